@@ -1,0 +1,1 @@
+"""Benchmarks of exactinfo against its peers. Start them with bench/run."""
