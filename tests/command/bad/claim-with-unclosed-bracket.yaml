@@ -1,0 +1,5 @@
+# line 5: )|bracket|parenthes
+p: [[1/2, 1/2]]
+strategy: [0, 1]
+claims:
+  - log(2 > 0

@@ -1,0 +1,3 @@
+# line 2: nan|number
+p: [[.nan, 1/2]]
+strategy: [0, 1]

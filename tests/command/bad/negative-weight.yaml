@@ -1,0 +1,3 @@
+# line 2: negative
+p: {weights: [[3, -1]]}
+strategy: [0, 1]

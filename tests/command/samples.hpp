@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace exactinfo::testing {
+
+/// The two tasks with no parameters and no expectations, and then `more`. The strategy is
+/// recovered for 0.0849 < alpha < 0.5542, and for budgets 1/4 <= B < 7/12.
+inline std::string two_tasks(const std::string& more = "beta: 1/2\nlambda: 1/8\n") {
+  return "p: [[1/6, 1/6, 1/2, 1/6], [1/3, 1/3, 1/6, 1/6]]\n"
+         "strategy: [0, 0, 1, 1]\n"
+         "complexity: graph-tv\n" +
+         more;
+}
+
+/// One fair coin whose face is the strategy, and then `more`.
+inline std::string coin(const std::string& more = "") {
+  return "p: [[1/2, 1/2]]\nstrategy: [0, 1]\n" + more;
+}
+
+}  // namespace exactinfo::testing

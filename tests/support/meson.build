@@ -1,0 +1,1 @@
+test_sources += files('command.cpp', 'results.cpp', 'temp_folder.cpp')
