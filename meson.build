@@ -1,17 +1,48 @@
 project('exactinfo', 'cpp',
   version: '0.1.0',
   meson_version: '>= 0.61',
-  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2'])
+  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2', 'b_staticpic=false'])
 
 # The double-double error bounds count every rounding, so the compiler may not fuse a*b + c.
 add_project_arguments('-ffp-contract=off', language: 'cpp')
 
-root = include_directories('.')
-boost = dependency('boost', version: '>= 1.74', include_type: 'system')
-fmt = dependency('fmt', version: '>= 8')
-common = [boost, fmt, dependency('threads')]
+# g++ 12 raises these falsely inside std::string and fmt.
+compiler = meson.get_compiler('cpp')
+if compiler.get_id() == 'gcc' and compiler.version().version_compare('< 13')
+  add_project_arguments('-Wno-restrict', '-Wno-stringop-overflow', language: 'cpp')
+endif
 
-subdir('lib')
+common = declare_dependency(
+  include_directories: include_directories('.'),
+  dependencies: [
+    dependency('boost', version: '>= 1.74', include_type: 'system'),
+    dependency('fmt', version: '>= 8'),
+    dependency('mpfr'),
+    dependency('gmp'),
+    dependency('threads'),
+  ])
+
+foreach folder : ['base', 'number', 'expr', 'model', 'measure', 'evidence', 'search', 'io', 'engine']
+  subdir('lib' / folder)
+endforeach
+subdir('verifiers')
 subdir('cli')
+
+# The verifiers link the core alone: nothing that search does can reach a verdict except as a hint.
+core = static_library('exactinfo-core',
+  base_sources, number_sources, expr_sources, model_sources, measure_sources, evidence_sources,
+  dependencies: common)
+verifiers = static_library('exactinfo-verifiers', verifiers_sources, link_with: core, dependencies: common)
+search = static_library('exactinfo-search', search_sources, link_with: core, dependencies: common)
+engine = static_library('exactinfo-engine', io_sources, engine_sources,
+  link_with: [verifiers, search],
+  dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json')])
+exactinfo_dep = declare_dependency(link_with: engine, dependencies: common)
+
+command = executable('exactinfo', cli_sources,
+  cpp_args: '-DEXACTINFO_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: [exactinfo_dep, dependency('CLI11')],
+  install: true)
+
 subdir('tests')
 subdir('bench')

@@ -1,0 +1,4 @@
+base_sources = files(
+  'control.cpp',
+  'error.cpp',
+)

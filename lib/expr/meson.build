@@ -1,0 +1,6 @@
+expr_sources = files(
+  'constants.cpp',
+  'cursor.cpp',
+  'expression.cpp',
+  'operators.cpp',
+)

@@ -1,0 +1,42 @@
+#pragma once
+
+// The meaning of each operator and function of the expression language.
+
+#include "lib/expr/expression.hpp"
+
+namespace exactinfo {
+
+struct Operand {
+  char symbol;  ///< The operator before it: one of + - * /.
+  Number value;
+};
+
+/// `first`, then each operand applied from the left.
+Number arithmetic(Number first, std::vector<Operand> rest);
+
+struct Function {
+  std::string_view name;
+  Real (*unary)(const Real&, Unit);
+  Real (*folded)(const Real&, const Real&);  ///< For functions of one or more arguments.
+};
+std::span<const Function> functions();
+Number application(const Function& function, std::vector<Number> arguments, Unit unit);
+
+struct Relation {
+  std::string_view symbol;
+  Truth (*test)(const Real&, const Real&);
+};
+/// Longer symbols come first, so the first that matches is the right one.
+std::span<const Relation> relations();
+Condition comparison(Number left, const Relation& relation, Number right);
+
+/// These evaluate a later operand only where the earlier ones leave the result open.
+Condition conjunction(std::vector<Condition> operands);
+Condition disjunction(std::vector<Condition> operands);
+Condition implication(Condition hypothesis, std::string hypothesis_text, Condition conclusion);
+Condition negation(Condition operand);
+
+/// `value`, noted in the trace under `name`.
+Number traced(std::string name, Number value);
+
+}  // namespace exactinfo

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lib/number/real.hpp"
+#include "lib/number/truth.hpp"
+
+namespace exactinfo {
+
+struct NamedValue {
+  std::string name;
+  Real value;
+};
+
+/// The two sides of a comparison, as evaluated.
+struct Sides {
+  Real left;
+  Real right;
+  std::string_view relation;
+};
+
+/// What an evaluation saw, for explaining its result.
+struct Trace {
+  bool keep_names = true;
+  std::vector<NamedValue> names;
+  std::optional<Sides> last_comparison;
+};
+
+/// Where an expression is evaluated. A Vocabulary knows which derived class it is given.
+class Scope {
+ public:
+  virtual ~Scope() = default;
+  Trace* trace = nullptr;
+};
+
+using Number = std::function<Real(Scope&)>;
+
+/// A name as written: `rate`, `dec_gap[q2, r1]` or `I(A,B;C|D)`.
+struct Reference {
+  std::string name;
+  std::vector<std::string> subscripts;
+  /// The comma-separated lists between the parentheses; none without parentheses.
+  std::vector<std::vector<std::string>> groups;
+  /// What stands between the groups, in order, such as ";|" or "||".
+  std::string separators;
+};
+
+/// The names that expressions may use.
+class Vocabulary {
+ public:
+  virtual ~Vocabulary() = default;
+  /// The base of `log`.
+  virtual Unit unit() const = 0;
+  /// How to compute the name. Throws InputError, with the cause alone, if it has no meaning.
+  virtual Number resolve(const Reference& reference) = 0;
+};
+
+}  // namespace exactinfo

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lib/number/real.hpp"
+
+namespace exactinfo {
+
+constexpr int kDefaultDigits = 17;
+constexpr int kMostDigits = 10'000;
+
+/// A value in decimal.
+struct Decimals {
+  /// Correctly rounded (ties to even), to as many of the digits asked for as are proved.
+  std::optional<std::string> nearest;
+  /// Bounds with three more digits. Those of an exact value are its roundings down and up.
+  std::string lower;
+  std::string upper;
+  bool is_complete = true;  ///< Whether every digit asked for is proved.
+};
+
+Decimals to_decimals(const Real& value, int digits = kDefaultDigits);
+
+/// A decimal number as typed.
+struct TypedDecimal {
+  Rational value;
+  Rational last_place;  ///< The value of a 1 in the place of the last digit.
+};
+
+constexpr std::size_t kMostTypedDigits = 100'000;
+constexpr std::int64_t kMostTypedExponent = 100'000;
+
+/// Reads `-12`, `0.1`, `.5` or `2.5e-3` exactly. Any other text gives nothing; a number past the
+/// limits above throws InputError.
+std::optional<TypedDecimal> parse_decimal(std::string_view text);
+
+}  // namespace exactinfo

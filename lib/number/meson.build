@@ -1,0 +1,18 @@
+number_sources = files(
+  'ball.cpp',
+  'compare.cpp',
+  'coprime_form.cpp',
+  'decimal.cpp',
+  'double_double.cpp',
+  'enclosure.cpp',
+  'exact_text.cpp',
+  'formal.cpp',
+  'functions.cpp',
+  'integer.cpp',
+  'interval.cpp',
+  'linear_form.cpp',
+  'log_sum.cpp',
+  'node.cpp',
+  'rational.cpp',
+  'real.cpp',
+)
