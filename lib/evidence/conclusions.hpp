@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lib/evidence/evidence.hpp"
+#include "lib/evidence/finding.hpp"
+
+namespace exactinfo {
+
+/// A finding under the id of its statement.
+struct Result {
+  std::string id;
+  Finding finding;
+};
+
+/// A statement that was not checked, and the key that it lacks.
+struct Skipped {
+  std::string id;
+  std::string needs;
+};
+
+/// All that a certificate states.
+struct Conclusions {
+  std::vector<Result> results;
+  /// Whether every minimiser of the loss is good; unknown if that was not asked or not settled.
+  Truth recovered = Truth::unknown();
+  Evidence evidence;
+};
+
+}  // namespace exactinfo

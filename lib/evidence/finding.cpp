@@ -1,0 +1,59 @@
+#include "lib/evidence/finding.hpp"
+
+#include <algorithm>
+
+namespace exactinfo {
+
+void Finding::record(std::string_view name, const Real& value) {
+  const auto known = std::ranges::find(values_, name, &NamedValue::name);
+  if (known == values_.end()) {
+    values_.push_back({std::string(name), value});
+  } else {
+    known->value = value;
+  }
+}
+
+void Finding::exhibit(Exhibit exhibit) {
+  if (!is_full()) return;
+  std::erase_if(exhibits_, [&](const Exhibit& known) { return known.role == exhibit.role; });
+  exhibits_.push_back(std::move(exhibit));
+}
+
+void Finding::explain(std::string_view method) {
+  if (is_full()) method_ = method;
+}
+
+bool Finding::fail_to_assume(Truth hypothesis, std::string_view text) {
+  if (hypothesis.may_be_true()) {
+    raise(Verdict::undecided, "could not decide the hypothesis: ", text);
+  } else {
+    raise(Verdict::vacuous,
+          hypothesis.is_false()       ? "hypothesis not met: "
+          : hypothesis.is_undefined() ? "hypothesis undefined: "
+                                      : "hypothesis not met, or undefined: ",
+          text);
+  }
+  return false;
+}
+
+void Finding::fail_to_conclude(Truth conclusion, std::string_view text) {
+  if (conclusion.is_false()) {
+    raise(Verdict::refuted, "false: ", text);
+  } else if (conclusion.is_undefined()) {
+    raise(Verdict::vacuous, "a side is undefined: ", text);
+  } else {
+    raise(Verdict::undecided, "could not decide: ", text);
+  }
+}
+
+void Finding::require(Truth clause, std::string_view text) {
+  if (clause.is_false() || (clause.may_be_false() && verdict_ == Verdict::holds)) {
+    fail_to_conclude(clause, text);
+  }
+}
+
+void Finding::absorb(Finding other) {
+  if (!has_verdict_ || other.verdict_ > verdict_) *this = std::move(other);
+}
+
+}  // namespace exactinfo

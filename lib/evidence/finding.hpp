@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <variant>
+
+#include "lib/expr/scope.hpp"
+#include "lib/model/latent.hpp"
+
+namespace exactinfo {
+
+/// In rising rank: a statement checked many times takes the highest that occurs.
+enum class Verdict : std::uint8_t { vacuous, holds, undecided, refuted };
+constexpr std::array<std::string_view, 4> kVerdictNames{"vacuous", "holds", "undecided", "refuted"};
+constexpr std::string_view name(Verdict verdict) {
+  return kVerdictNames.at(static_cast<std::size_t>(verdict));
+}
+
+/// A latent to show. `name` is empty unless it is listed.
+struct ShownLatent {
+  std::string name;
+  Latent labels;
+  std::vector<NamedValue> values = {};
+};
+
+/// For each input (or for all at once, with no input), the label that each strategy gets.
+struct Relabelling {
+  std::optional<std::size_t> input;
+  std::vector<Label> image;
+};
+
+struct Exhibit {
+  std::string role;
+  std::variant<std::string, ShownLatent, std::vector<Relabelling>> object;
+};
+
+/// The result of checking one statement, built up by its verifier.
+///
+/// A terse finding keeps only its verdict, so that checking millions of instances makes no text.
+class Finding {
+ public:
+  enum class Detail : std::uint8_t { full, terse };
+  explicit Finding(Detail detail = Detail::full) : detail_(detail) {}
+
+  /// Records a value under its name, and returns it.
+  template <class Value>
+  Value show(std::string_view name, Value&& value) {
+    if (is_full()) record(name, value);
+    return std::forward<Value>(value);
+  }
+  void exhibit(Exhibit exhibit);
+  /// Says how the statement was checked, where there is more than one way.
+  void explain(std::string_view method);
+
+  /// A hypothesis. Unless it is true, the statement is vacuous or undecided, and this returns
+  /// false.
+  bool assume(Truth hypothesis, std::string_view text) {
+    return hypothesis.is_true() || fail_to_assume(hypothesis, text);
+  }
+  /// A conclusion, under the hypotheses assumed so far.
+  void conclude(Truth conclusion, std::string_view text) {
+    if (conclusion.is_true()) {
+      raise(Verdict::holds, {}, {});
+    } else {
+      fail_to_conclude(conclusion, text);
+    }
+  }
+  /// A converse or a tightness clause: it can refute, but cannot make a statement hold.
+  void require(Truth clause, std::string_view text);
+  /// Takes over another check of the same statement if its verdict ranks higher, or came first.
+  void absorb(Finding other);
+
+  bool is_full() const { return detail_ == Detail::full; }
+  Detail detail() const { return detail_; }
+  Verdict verdict() const { return verdict_; }
+  const std::string& reason() const { return reason_; }
+  const std::string& method() const { return method_; }
+  const std::vector<NamedValue>& values() const { return values_; }
+  const std::vector<Exhibit>& exhibits() const { return exhibits_; }
+
+ private:
+  void record(std::string_view name, const Real& value);
+  bool fail_to_assume(Truth hypothesis, std::string_view text);
+  void fail_to_conclude(Truth conclusion, std::string_view text);
+  void raise(Verdict verdict, std::string_view lead, std::string_view text) {
+    if (has_verdict_ && verdict <= verdict_) return;
+    has_verdict_ = true;
+    verdict_ = verdict;
+    if (is_full()) reason_.assign(lead).append(text);
+  }
+
+  Detail detail_;
+  bool has_verdict_ = false;
+  Verdict verdict_ = Verdict::vacuous;
+  std::string reason_;
+  std::string method_;
+  std::vector<NamedValue> values_;
+  std::vector<Exhibit> exhibits_;
+};
+
+}  // namespace exactinfo

@@ -1,0 +1,3 @@
+evidence_sources = files(
+  'finding.cpp',
+)

@@ -1,0 +1,73 @@
+#pragma once
+
+// Every question about bad latents asks whether one lies in a region of the (C, I) plane.
+
+#include "lib/measure/latent_space.hpp"
+#include "lib/model/goal_kind.hpp"
+
+namespace exactinfo {
+
+/// The points with reward·I - penalty·C above `level`, or on it too unless `strict`.
+struct HalfPlane {
+  Rational reward;
+  Real penalty;
+  Real level;
+  bool strict = true;
+
+  Real score(const Point& point) const;
+  Truth admits(const Real& score) const;
+};
+
+/// An intersection of half-planes. The last is the one that a goal pushes on.
+using Region = std::vector<HalfPlane>;
+
+/// One optimisation over the bad latents.
+class Goal {
+ public:
+  /// For beta >= 1, where there is no alpha, the margin is that of the loss itself.
+  Goal(GoalKind kind, const LatentSpace& space, Point reference);
+
+  GoalKind kind() const { return kind_; }
+  /// Where a latent must lie to beat `best`; nothing if that is plainly impossible.
+  std::optional<Region> better_than(const std::optional<Point>& best) const;
+  /// The goal's quantity, if `best` is the optimum.
+  Real value(const std::optional<Point>& best) const;
+  /// The quantity as far as it is known if `best` is merely the best so far.
+  Real bounds(const std::optional<Point>& best) const;
+
+ private:
+  HalfPlane cheaper_than(const Rational& cost) const;
+  HalfPlane above_line(const Real& slope) const;
+
+  GoalKind kind_;
+  const LatentSpace& space_;
+  Point reference_;
+  HalfPlane objective_;  ///< Of the margin; its level is not used.
+  Rational half_step_;   ///< No two costs differ by less than twice this, unless they are equal.
+};
+
+/// The best bad latent met so far for a goal.
+class Incumbent {
+ public:
+  explicit Incumbent(const Goal& goal) : goal_(&goal), region_(goal.better_than(std::nullopt)) {}
+
+  /// Takes a bad latent if it is strictly better, and says whether it did.
+  bool offer(const Latent& latent, const Point& point);
+  /// Takes the other's latent if it is better, and shares in its doubt.
+  void merge(const Incumbent& other);
+
+  const std::optional<Latent>& latent() const { return latent_; }
+  const std::optional<Point>& point() const { return point_; }
+  const std::optional<Region>& region() const { return region_; }
+  /// Whether some offer could be neither taken nor refused.
+  bool in_doubt() const { return in_doubt_; }
+
+ private:
+  const Goal* goal_;
+  std::optional<Latent> latent_;
+  std::optional<Point> point_;
+  std::optional<Region> region_;
+  bool in_doubt_ = false;
+};
+
+}  // namespace exactinfo

@@ -1,0 +1,15 @@
+measure_sources = files(
+  'complexity.cpp',
+  'distance.cpp',
+  'divergence.cpp',
+  'elbo.cpp',
+  'encoding.cpp',
+  'entropy.cpp',
+  'goal.cpp',
+  'hard_latent.cpp',
+  'latent_links.cpp',
+  'latent_space.cpp',
+  'latent_tables.cpp',
+  'measures.cpp',
+  'triple.cpp',
+)

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
+
+#include "lib/expr/expression.hpp"
+#include "lib/model/graph.hpp"
+#include "lib/model/latent.hpp"
+
+namespace exactinfo {
+
+/// The symbols of X, Y or Z. Without names they are called 0, 1, ...
+struct Axis {
+  std::size_t size = 0;
+  std::vector<std::string> names;
+
+  std::string name(std::size_t index) const {
+    return names.empty() ? std::to_string(index) : names[index];
+  }
+};
+
+constexpr std::array<std::string_view, 2> kUnitNames{"nats", "bits"};
+
+/// Those that use the task graph come first.
+enum class MeasureKind : std::uint8_t { graph_tv, graph_l2, router_tv, modules, mdl, norm };
+constexpr std::array<std::string_view, 6> kMeasureNames{"graph-tv", "graph-l2", "router-tv",
+                                                        "modules",  "mdl",      "norm"};
+
+struct WeightedMeasure {
+  MeasureKind kind;
+  Rational weight;
+};
+
+struct ListedLatent {
+  std::string name;
+  Latent labels;
+  std::optional<Rational> cost;
+  Place place;
+};
+
+struct CostedTable {
+  Table table;
+  std::optional<Rational> cost;
+};
+
+/// A table of any shape. The rows of `table` run along the last axis.
+struct ShapedTable {
+  std::vector<std::size_t> shape;
+  Table table;
+};
+
+/// A joint law of named variables: one row, in row-major order of the variables.
+struct JointLaw {
+  std::vector<std::string> variables;
+  ShapedTable law;
+};
+
+struct Claim {
+  std::string id;
+  SourceText condition;
+};
+
+/// Everything that a certificate speaks about.
+struct Instance {
+  std::string title;
+  Unit unit = Unit::nats;
+  Axis inputs;
+  Axis outputs;
+  Axis labels;
+
+  std::optional<Source> source;
+  std::optional<JointLaw> joint;
+  std::optional<Latent> strategy;
+
+  std::vector<WeightedMeasure> complexity;  ///< Empty if none is given.
+  Graph graph;
+  std::vector<ListedLatent> latents;  ///< Empty for the class of all latents.
+
+  std::optional<Table> q;
+  std::optional<CostedTable> r;
+  std::optional<CostedTable> g;
+
+  Rational beta;
+  Rational lambda;
+  std::optional<Rational> budget;
+
+  std::map<std::string, ShapedTable> tables;
+  std::optional<std::vector<SourceText>> check;
+  std::vector<Claim> claims;
+
+  bool uses_graph() const {
+    return std::ranges::any_of(
+        complexity, [](const WeightedMeasure& m) { return m.kind <= MeasureKind::router_tv; });
+  }
+  /// lambda/(1 - beta), which needs beta < 1.
+  std::optional<Rational> alpha() const {
+    return beta < 1 ? std::optional(lambda / (1 - beta)) : std::nullopt;
+  }
+};
+
+/// One entry of `expect`: a statement's id and its verdict, or an expression and its value.
+struct Expectation {
+  SourceText subject;
+  SourceText expected;
+};
+
+/// A case file: an instance, and what its author expects of it.
+struct Case {
+  std::string path;
+  Instance instance;
+  std::vector<Expectation> expectations;
+  std::map<std::string, Place> keys;  ///< Where each top-level key stands.
+  std::vector<std::string> notes;     ///< What the reader did that the user should know.
+};
+
+}  // namespace exactinfo

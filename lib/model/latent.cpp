@@ -1,0 +1,115 @@
+#include "lib/model/latent.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace exactinfo {
+namespace {
+
+Latent renumbered(const Latent& latent, const Source& source, bool per_input) {
+  Latent result(latent.size());
+  std::vector<Label> seen;
+  for (std::size_t x = 0; x < source.inputs(); ++x) {
+    if (per_input) seen.clear();
+    for (std::size_t y = 0; y < source.outputs(); ++y) {
+      if (!source.is_live(x, y)) continue;
+      const std::size_t cell = source.cell(x, y);
+      result[cell] = static_cast<Label>(std::ranges::find(seen, latent[cell]) - seen.begin());
+      if (result[cell] == seen.size()) seen.push_back(latent[cell]);
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+Latent canonical(const Latent& latent, const Source& source) {
+  return renumbered(latent, source, false);
+}
+
+Latent canonical_per_input(const Latent& latent, const Source& source) {
+  return renumbered(latent, source, true);
+}
+
+Latent aligned(const Latent& latent, const Latent& reference, const Source& source,
+               std::size_t labels) {
+  std::map<std::pair<Label, Label>, std::size_t> overlap;
+  for (const std::size_t cell : source.live_cells()) ++overlap[{latent[cell], reference[cell]}];
+  std::vector<std::pair<std::pair<Label, Label>, std::size_t>> order(overlap.begin(),
+                                                                     overlap.end());
+  std::ranges::stable_sort(order, [](const auto& a, const auto& b) { return a.second > b.second; });
+
+  const auto unassigned = static_cast<Label>(labels);
+  std::vector<Label> image(labels, unassigned);
+  std::vector<bool> taken(labels);
+  const auto offer = [&](std::size_t from, std::size_t to) {
+    if (image[from] != unassigned || taken[to]) return;
+    image[from] = static_cast<Label>(to);
+    taken[to] = true;
+  };
+  for (const auto& [pair, count] : order) offer(pair.first, pair.second);
+  for (std::size_t from = 0; from < labels; ++from) {
+    for (std::size_t to = 0; to < labels; ++to) offer(from, to);
+  }
+  Latent result = latent;
+  for (auto& label : result) label = image[label];
+  return result;
+}
+
+Latent swapped(Latent latent, Label a, Label b, std::size_t begin, std::size_t end) {
+  for (std::size_t cell = begin; cell < end; ++cell) {
+    if (latent[cell] == a || latent[cell] == b) latent[cell] = a + b - latent[cell];
+  }
+  return latent;
+}
+
+// The first and last live cells are at different inputs. The swap parts them if they share a
+// label, and joins them if they do not.
+Latent misaligned(const Latent& latent, const Source& source) {
+  const auto cells = source.live_cells();
+  const Label first = latent[cells.front()];
+  const Label last = latent[cells.back()];
+  const Label other = first != last ? first : Label{last == 0};
+  const std::size_t x = cells.back() / source.outputs();
+  return swapped(latent, last, other, source.cell(x, 0), source.cell(x + 1, 0));
+}
+
+Integer count_latents(const Source& source, std::size_t labels, const Integer& most) {
+  std::vector<Integer> with_parts{1};  // Stirling numbers of the second kind.
+  Integer count = 1;
+  for (std::size_t left = source.live_cells().size(); left > 0 && count <= most; --left) {
+    if (with_parts.size() <= labels) with_parts.emplace_back();
+    count = 0;
+    for (std::size_t parts = with_parts.size() - 1; parts > 0; --parts) {
+      with_parts[parts] = (with_parts[parts] * parts) + with_parts[parts - 1];
+      count += with_parts[parts];
+    }
+    with_parts[0] = 0;
+  }
+  return count > most ? most + 1 : count;
+}
+
+void for_each_latent(const Source& source, std::size_t labels,
+                     const std::function<bool(const Latent&)>& visit) {
+  const auto cells = source.live_cells();
+  Latent latent(source.cells());
+  std::vector<Label> largest_before(cells.size());
+  while (visit(latent)) {
+    std::size_t i = cells.size() - 1;
+    while (i > 0 && (latent[cells[i]] > largest_before[i] || latent[cells[i]] + 1U == labels)) --i;
+    if (i == 0) return;
+    const Label largest = std::max(largest_before[i], ++latent[cells[i]]);
+    for (++i; i < cells.size(); ++i) {
+      latent[cells[i]] = 0;
+      largest_before[i] = largest;
+    }
+  }
+}
+
+Table one_hot(const Latent& latent, std::size_t labels) {
+  Table encoder(latent.size(), labels);
+  for (std::size_t cell = 0; cell < latent.size(); ++cell) encoder.add(cell, latent[cell], 1);
+  return encoder;
+}
+
+}  // namespace exactinfo

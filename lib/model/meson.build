@@ -1,0 +1,5 @@
+model_sources = files(
+  'graph.cpp',
+  'latent.cpp',
+  'table.cpp',
+)

@@ -1,0 +1,3 @@
+search_sources = files(
+  'rivals.cpp',
+)

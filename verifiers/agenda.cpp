@@ -1,0 +1,73 @@
+#include "verifiers/agenda.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "lib/number/compare.hpp"
+#include "verifiers/claim.hpp"
+#include "verifiers/statement_list.hpp"
+
+namespace exactinfo {
+namespace {
+
+bool is_built_in(std::string_view id) {
+  return std::ranges::count(statements(), id, &Statement::id) > 0;
+}
+
+}  // namespace
+
+Agenda::Agenda(const Instance& instance, Names& names) {
+  for (const auto& statement : statements()) {
+    const std::string id(statement.id);
+    if (instance.check && std::ranges::count(*instance.check, id, &SourceText::text) == 0) continue;
+    if (const auto key = missing_key(statement.needs, instance); !key.empty()) {
+      skipped.push_back({id, std::string(key)});
+    } else {
+      checks.push_back({id, statement.verify});
+      needed |= statement.needs;
+    }
+  }
+  for (const auto& claim : instance.claims) {
+    if (is_built_in(claim.id)) {
+      claim.condition.place.fail(fmt::format(
+          "{} is the id of a built-in statement; rename the claim", in_quotes(claim.id)));
+    }
+    checks.push_back({claim.id, [condition = compile_condition(claim.condition, names),
+                                 text = claim.condition.text](Subject& subject, Finding& finding) {
+                        verify_claim(condition, text, subject, finding);
+                      }});
+  }
+  for (const auto& [id, place] : instance.check.value_or(std::vector<SourceText>())) {
+    if (std::ranges::count(checks, id, &Check::id) == 0) fail_for_absent(id, place);
+  }
+}
+
+void Agenda::fail_for_absent(const std::string& id, const Place& place) const {
+  if (const auto found = std::ranges::find(skipped, id, &Skipped::id); found != skipped.end()) {
+    place.fail(
+        fmt::format("{} needs the key '{}'; add it to the case", in_quotes(id), found->needs));
+  }
+  if (is_built_in(id))
+    place.fail(fmt::format("{} is not checked; add it to 'check'", in_quotes(id)));
+  std::vector<std::string> known;
+  for (const auto& statement : statements()) known.emplace_back(statement.id);
+  for (const auto& check : checks) known.push_back(check.id);
+  const std::string nearest = suggestion(id, known);
+  place.fail(fmt::format("unknown statement {}{}", in_quotes(id),
+                         nearest.empty() ? "; `exactinfo list` shows the ids" : nearest));
+}
+
+Conclusions examine(const Agenda& agenda, Subject& subject) {
+  Conclusions conclusions;
+  for (const auto& check : agenda.checks) {
+    check.verify(subject, conclusions.results.emplace_back(Result{check.id, Finding()}).finding);
+  }
+  conclusions.evidence = subject.evidence();
+  if (conclusions.evidence.latents.contains(GoalKind::margin)) {
+    conclusions.recovered = less(0, subject.latents().loss_gap());
+  }
+  return conclusions;
+}
+
+}  // namespace exactinfo

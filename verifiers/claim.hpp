@@ -1,0 +1,11 @@
+#pragma once
+
+#include "verifiers/subject.hpp"
+
+namespace exactinfo {
+
+/// Checks a user's own statement, and shows the values that decided it.
+void verify_claim(const Condition& condition, std::string_view text, Subject& subject,
+                  Finding& finding);
+
+}  // namespace exactinfo

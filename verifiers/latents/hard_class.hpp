@@ -1,0 +1,71 @@
+#pragma once
+
+#include "lib/base/control.hpp"
+#include "lib/evidence/evidence.hpp"
+#include "lib/evidence/finding.hpp"
+#include "lib/measure/goal.hpp"
+#include "lib/measure/latent_tables.hpp"
+
+namespace exactinfo {
+
+struct Member {
+  Latent labels;
+  Point point;
+  bool good;
+};
+
+struct Optimum {
+  std::optional<Member> witness;
+  /// Whether the whole class was covered. If not, `value` is known only by bounds.
+  bool complete;
+  Real value;
+};
+
+/// The class of hard latents of an instance, and its verified optima, each found when first asked.
+class HardClass {
+ public:
+  /// A class of all latents is enumerated, besides being walked, if it has at most this many.
+  static constexpr std::size_t kMostEnumerated = 1024;
+
+  HardClass(const Instance& instance, const Control& control, Advisor& advisor);
+
+  const LatentSpace& space() const { return space_; }
+  const Instance& instance() const { return space_.instance(); }
+  const Member& strategy() const { return strategy_; }
+  bool is_listed() const { return !instance().latents.empty(); }
+  bool is_enumerable() const { return is_enumerable_; }
+
+  const Optimum& optimum(GoalKind goal);
+  /// The margin in J, which is undefined for beta >= 1.
+  Real margin();
+  /// By how much the best bad latent's loss exceeds the strategy's, at any beta.
+  Real loss_gap();
+
+  /// Every latent, one of each equivalence class, if the class is enumerable. Otherwise the
+  /// strategy, and the witness of each goal if there are costs.
+  const std::vector<Member>& members();
+  /// Which of the two `members` is, in words.
+  std::string coverage();
+
+  Exhibit exhibit(std::string role, const Member& latent) const;
+  /// Shows a goal's witness, if it has one, under the goal's name.
+  void show_witness(Finding& finding, GoalKind goal);
+  /// Of the goals solved so far.
+  std::map<GoalKind, LatentEvidence> evidence() const;
+
+ private:
+  Member member(Latent latent) const;
+  bool cover(GoalKind goal, Incumbent& best);
+
+  const Control& control_;
+  Advisor& advisor_;
+  LatentSpace space_;
+  Member strategy_;
+  Integer count_;  ///< Of all latents, up to a little past kMostEnumerated.
+  bool is_enumerable_;
+  std::optional<std::unique_ptr<LatentTables>> tables_;
+  std::map<GoalKind, Optimum> optima_;
+  std::vector<Member> members_;
+};
+
+}  // namespace exactinfo

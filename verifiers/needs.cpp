@@ -1,0 +1,17 @@
+#include "verifiers/needs.hpp"
+
+namespace exactinfo {
+
+std::string_view missing_key(Needs needed, const Instance& instance) {
+  const auto wants = [&](Needs part) { return (needed & part) == part; };
+  if (wants(needs::kSource) && !instance.source) return "p";
+  if (wants(needs::kStrategy) && !instance.strategy) return "strategy";
+  if (wants(needs::kEncoder) && !instance.q && !instance.strategy) return "q";
+  if (wants(needs::kCosts) && instance.complexity.empty() && instance.latents.empty()) {
+    return "complexity";
+  }
+  if (wants(needs::kBudget) && !instance.budget) return "budget";
+  return {};
+}
+
+}  // namespace exactinfo

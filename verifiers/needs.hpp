@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lib/model/instance.hpp"
+
+namespace exactinfo {
+
+/// The parts of a case that a statement or a quantity cannot do without, as a mask.
+using Needs = std::uint32_t;
+
+namespace needs {
+constexpr Needs kSource = 1;
+constexpr Needs kEncoder = kSource | 2;
+constexpr Needs kStrategy = kSource | 4;
+constexpr Needs kCosts = kStrategy | 8;
+constexpr Needs kBudget = 16;
+}  // namespace needs
+
+/// The first key that the instance would have to add; empty if it has all that is needed.
+std::string_view missing_key(Needs needed, const Instance& instance);
+
+}  // namespace exactinfo

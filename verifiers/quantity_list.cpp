@@ -1,0 +1,63 @@
+#include "verifiers/quantity_list.hpp"
+
+namespace exactinfo {
+namespace {
+
+template <auto Method>
+constexpr Quantity of_triple(std::string_view name, Needs needs, std::string_view definition) {
+  return {name, needs, definition, nullptr,
+          [](Triple& triple) -> Real { return (triple.*Method)(); }};
+}
+
+template <GoalKind Goal>
+Real optimum(Subject& subject) {
+  return subject.latents().optimum(Goal).value;
+}
+
+using namespace needs;
+
+constexpr auto kQuantities = std::to_array<Quantity>({
+    {"beta", 0, "the weight of the rate", [](Subject& s) -> Real { return s.instance().beta; }},
+    {"lambda", 0, "the weight of the cost", [](Subject& s) -> Real { return s.instance().lambda; }},
+    {"alpha", 0, "lambda/(1-beta); undefined if beta >= 1",
+     [](Subject& s) { return s.instance().alpha() ? *s.instance().alpha() : Real::undefined(); }},
+    {"budget", kBudget, "the most that a latent may cost",
+     [](Subject& s) -> Real { return *s.instance().budget; }},
+    {"K", kEncoder, "the number of labels",
+     [](Subject& s) -> Real { return s.instance().labels.size; }},
+
+    of_triple<&Triple::reconstruction>("reconstruction", kEncoder, "E[-log g(Y|X,Z)]"),
+    of_triple<&Triple::rate>("rate", kEncoder, "E KL(q(.|X,Y) || r(.|X))"),
+    of_triple<&Triple::cost>("cost", kEncoder, "C(r,g)"),
+    of_triple<&Triple::loss>("loss", kEncoder, "reconstruction + beta*rate + lambda*cost"),
+    of_triple<&Triple::dec_gap>("dec_gap", kEncoder, "E KL(q(.|X,Z) || g(.|X,Z)), over Y"),
+    of_triple<&Triple::prior_gap>("prior_gap", kEncoder, "E KL(q(.|X) || r(.|X))"),
+    of_triple<&Triple::marginal_kl>(
+        "marginal_kl", kEncoder,
+        "E KL(p(.|X) || m(.|X)), where m(y|x) is the sum of r(z|x) g(y|x,z)"),
+    of_triple<&Triple::d_weak>("d_weak", kStrategy, "H(Z|X,S) + H(S|X,Z)"),
+    of_triple<&Triple::d_strong>("d_strong", kStrategy, "H(Z|S) + H(S|Z)"),
+
+    {"I_star", kStrategy, "I of the strategy, which is H(S|X)",
+     [](Subject& s) { return s.latents().strategy().point.information; }},
+    {"C_star", kCosts, "C of the strategy",
+     [](Subject& s) -> Real { return s.latents().strategy().point.cost; }},
+    {"margin", kCosts,
+     "J of the strategy less the greatest J of a bad latent, where J = I - alpha*C",
+     [](Subject& s) { return s.latents().margin(); }},
+    {"Gamma", kCosts,
+     "the least loss of a bad latent less the strategy's; (1-beta)*margin if beta < 1",
+     [](Subject& s) { return s.latents().loss_gap(); }},
+    {"B_bad", kCosts, "the least C of a bad latent with I >= I_star", optimum<GoalKind::b_bad>},
+    {"alpha_minus", kCosts,
+     "the greatest (I - I_star)/(C - C_star) of a bad latent with C > C_star, or 0 if that is more",
+     optimum<GoalKind::alpha_minus>},
+    {"alpha_plus", kCosts, "the least (I_star - I)/(C_star - C) of a bad latent with C < C_star",
+     optimum<GoalKind::alpha_plus>},
+});
+
+}  // namespace
+
+std::span<const Quantity> quantities() { return kQuantities; }
+
+}  // namespace exactinfo

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "verifiers/needs.hpp"
+#include "verifiers/subject.hpp"
+
+namespace exactinfo {
+
+/// A name that expressions can use. Exactly one of the two functions is set.
+struct Quantity {
+  std::string_view name;
+  Needs needs;
+  std::string_view definition;
+  Real (*of_subject)(Subject&) = nullptr;
+  Real (*of_triple)(Triple&) = nullptr;
+};
+
+std::span<const Quantity> quantities();
+
+}  // namespace exactinfo

@@ -1,0 +1,79 @@
+#include "verifiers/statement_list.hpp"
+
+#include "verifiers/statements/statements.hpp"
+
+namespace exactinfo {
+namespace {
+
+template <void (*Verify)(Triple&, Finding&)>
+void of_triples(Subject& subject, Finding& finding) {
+  Verify(subject.triple(), finding);
+}
+
+template <void (*Verify)(HardClass&, Finding&)>
+void of_latents(Subject& subject, Finding& finding) {
+  Verify(subject.latents(), finding);
+}
+
+using namespace needs;
+
+constexpr auto kStatements = std::to_array<Statement>({
+    {"induced-law", kEncoder, of_triples<induced_law>,
+     "p(y|x) q(z|x,y) = q(z|x) q(y|x,z), and the marginal of the induced pair is p."},
+    {"elbo-decomposition", kEncoder, of_triples<elbo_decomposition>,
+     "reconstruction = H(Y|X) - I(Y;Z|X) + dec_gap and rate = I(Y;Z|X) + prior_gap. So for any "
+     "beta, "
+     "loss = H(Y|X) - (1-beta) I(Y;Z|X) + dec_gap + beta prior_gap + lambda cost."},
+    {"soft-score", kEncoder, of_triples<soft_score>,
+     "If beta < 1, loss = H(Y|X) - (1-beta) [I(Y;Z|X) - alpha cost - (dec_gap + beta "
+     "prior_gap)/(1-beta)]."},
+    {"gap-zero", kEncoder, of_triples<gap_zero>,
+     "Neither gap is negative, and each is 0 iff its table is the induced one wherever that is "
+     "live."},
+    {"max-info", kEncoder, of_triples<max_info>,
+     "I(Y;Z|X) = H(Y|X) - H(Y|X,Z) <= E min(log K, H(Y|X=x)). It reaches H(Y|X) iff every live "
+     "q(.|x,z) is a point mass."},
+    {"marginal-fidelity", kEncoder, of_triples<marginal_fidelity>,
+     "marginal_kl <= dec_gap + prior_gap. Where the gaps are finite, the slack is "
+     "E KL(q(.|X,Y) || r g/m).",
+     "It is false with beta*prior_gap in place of prior_gap."},
+    {"distance-order", kStrategy, of_triples<distance_order>,
+     "0 <= d_weak <= d_strong, and the two differ by I(Z;X|S) + I(S;X|Z)."},
+    {"distance-zero", kStrategy, of_triples<distance_zero>,
+     "d_weak = 0 iff Z is a permutation of S at each input; d_strong = 0 iff one permutation "
+     "serves "
+     "them all."},
+    {"hard-factorization", kStrategy, of_latents<hard_factorization>,
+     "For a hard latent, p is the mixture of its induced pair, and I(Y;Z|X) = H(Z|X)."},
+    {"hard-elbo", kCosts, of_latents<hard_elbo>,
+     "At a hard latent's own triple both gaps are 0 and loss = H(Y|X) - (1-beta) I + lambda C, "
+     "which "
+     "is H(Y|X) - (1-beta) J if beta < 1."},
+    {"relabel-invariance", kCosts, of_latents<relabel_invariance>,
+     "A permutation of labels at each input leaves I as it is, and one global permutation leaves "
+     "C."},
+    {"budget-interval", kCosts, of_latents<budget_interval>,
+     "If C_star <= B < B_bad, every maximiser of I subject to C <= B is good. B is the budget, or "
+     "else C_star. If B_bad is finite, some maximiser is bad at B = max(C_star, B_bad).",
+     "A budget may work where no slope does."},
+    {"penalized-recovery", kCosts, of_latents<penalized_recovery>,
+     "If margin > 0, every maximiser of J = I - alpha C is good."},
+    {"slope-interval", kCosts, of_latents<slope_interval>,
+     "If alpha_minus < alpha < alpha_plus, and every bad latent with C = C_star has I < I_star, "
+     "then "
+     "margin > 0. For alpha > 0 the converse holds too."},
+    {"hard-elbo-recovery", kCosts, of_latents<hard_elbo_recovery>,
+     "If beta < 1 and margin > 0, every minimiser of the loss over exact hard triples is good, and "
+     "the best bad one loses by Gamma = (1-beta) margin.",
+     "It does not survive a decoder that may differ from the induced one."},
+    {"weak-only", kCosts, of_latents<weak_only>,
+     "If no permutation at one input changes C, K >= 2 and two inputs are live, then margin <= 0 "
+     "over "
+     "all latents."},
+});
+
+}  // namespace
+
+std::span<const Statement> statements() { return kStatements; }
+
+}  // namespace exactinfo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "verifiers/needs.hpp"
+#include "verifiers/subject.hpp"
+
+namespace exactinfo {
+
+struct Statement {
+  std::string_view id;
+  Needs needs;
+  void (*verify)(Subject&, Finding&);
+  std::string_view says;
+  /// A neighbour of the statement that looks true and is false.
+  std::string_view beware = {};
+};
+
+/// The built-in statements, in the order in which they are reported.
+std::span<const Statement> statements();
+
+}  // namespace exactinfo

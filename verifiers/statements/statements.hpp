@@ -1,0 +1,28 @@
+#pragma once
+
+// The verifiers, one file each. statement_list.cpp gives their ids and says what they state.
+
+#include "lib/number/compare.hpp"
+#include "verifiers/subject.hpp"
+
+namespace exactinfo {
+
+void induced_law(Triple& triple, Finding& finding);
+void elbo_decomposition(Triple& triple, Finding& finding);
+void soft_score(Triple& triple, Finding& finding);
+void gap_zero(Triple& triple, Finding& finding);
+void max_info(Triple& triple, Finding& finding);
+void marginal_fidelity(Triple& triple, Finding& finding);
+void distance_order(Triple& triple, Finding& finding);
+void distance_zero(Triple& triple, Finding& finding);
+
+void hard_factorization(HardClass& latents, Finding& finding);
+void hard_elbo(HardClass& latents, Finding& finding);
+void relabel_invariance(HardClass& latents, Finding& finding);
+void budget_interval(HardClass& latents, Finding& finding);
+void penalized_recovery(HardClass& latents, Finding& finding);
+void slope_interval(HardClass& latents, Finding& finding);
+void hard_elbo_recovery(HardClass& latents, Finding& finding);
+void weak_only(HardClass& latents, Finding& finding);
+
+}  // namespace exactinfo
