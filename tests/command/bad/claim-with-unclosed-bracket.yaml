@@ -2,4 +2,4 @@
 p: [[1/2, 1/2]]
 strategy: [0, 1]
 claims:
-  - log(2 > 0
+  - 1 < log(2

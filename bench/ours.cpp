@@ -1,0 +1,63 @@
+// Times exactinfo from an instance in memory to its result, and prints one line of JSON.
+//
+//   ours statement CASE ID
+//   ours values CASE THREADS EXPR...
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "bench/timing.hpp"
+#include "lib/engine/evaluate.hpp"
+#include "lib/io/case_reader.hpp"
+#include "lib/number/decimal.hpp"
+#include "verifiers/statement_list.hpp"
+
+namespace {
+
+using namespace exactinfo;
+
+void time_statement(const Instance& instance, const std::string& id) {
+  const auto statement = std::ranges::find(statements(), id, &Statement::id);
+  if (statement == statements().end()) throw InputError("unknown statement " + id);
+  const Control control;
+  Advisor no_hints;
+  Verdict verdict = Verdict::undecided;
+  const double seconds = bench::best_seconds([&] {
+    Subject subject(instance, control, no_hints);
+    Finding finding;
+    statement->verify(subject, finding);
+    verdict = finding.verdict();
+  });
+  fmt::print("{{\"seconds\": {}, \"verdict\": \"{}\"}}\n", seconds, name(verdict));
+}
+
+void time_values(const Instance& instance, unsigned threads,
+                 const std::vector<std::string>& expressions) {
+  Options options;
+  options.threads = threads;
+  std::vector<std::string> decimals;
+  const double seconds = bench::best_seconds([&] {
+    decimals.clear();
+    for (const auto& value : evaluate(instance, expressions, options)) {
+      decimals.push_back(to_decimals(std::get<Real>(value)).nearest.value_or("nan"));
+    }
+  });
+  fmt::print("{{\"seconds\": {}, \"values\": [\"{}\"]}}\n", seconds, fmt::join(decimals, "\", \""));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  const std::vector<std::string> words(argv + 1, argv + argc);
+  const Case input = load_case(words.at(1));
+  if (words[0] == "statement") {
+    time_statement(input.instance, words.at(2));
+  } else {
+    time_values(input.instance, std::stoi(words.at(2)), {words.begin() + 3, words.end()});
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}

@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "cli/discovery.hpp"
+#include "cli/outcome.hpp"
+#include "cli/progress_bar.hpp"
+#include "lib/engine/check.hpp"
+#include "lib/io/files.hpp"
+#include "lib/io/summary.hpp"
+
+namespace exactinfo::cli {
+namespace {
+
+/// The cases of `--case`.
+class RequiredCases {
+ public:
+  explicit RequiredCases(const Arguments& arguments) {
+    if (arguments.case_path.empty()) {
+      if (!arguments.overrides.empty())
+        throw InputError("--set changes a case, so here it needs --case");
+      return;
+    }
+    for (const auto& [path, name] : find_cases({arguments.case_path})) {
+      cases_.emplace(name, load_case(path, arguments.overrides));
+    }
+  }
+
+  /// A certificate belongs to the case of its own name, or if there is none, to any of them.
+  std::optional<Failure> mismatch(const Found& certificate, const Instance& instance) const {
+    const auto named = cases_.size() == 1 ? cases_.begin() : cases_.find(certificate.name);
+    std::optional<std::string> cause;
+    if (named != cases_.end()) {
+      if (const auto first = instance_difference(instance, named->second.instance)) {
+        cause = fmt::format("it is not of the case {}: {}", named->second.path, *first);
+      }
+    } else if (!cases_.empty() && std::ranges::all_of(cases_, [&](const auto& entry) {
+                 return instance_difference(instance, entry.second.instance).has_value();
+               })) {
+      cause = "it is not of any case given";
+    }
+    if (!cause) return std::nullopt;
+    return Failure{Status::failed, fmt::format("rejected: {}: {}", certificate.path, *cause)};
+  }
+
+ private:
+  std::map<std::string, Case> cases_;
+};
+
+}  // namespace
+
+Status run_check(const Arguments& arguments) {
+  const RequiredCases cases(arguments);
+  const auto certificates = find_certificates(arguments.paths);
+  if (certificates.empty()) throw InputError("no certificate is there; certificates end in .json");
+  RunFailures failures;
+  Tree reports = Tree::list();
+  for (const auto& found : certificates) {
+    Checked result;
+    try {
+      result = check(read_file(found.path), found.path,
+                     ProgressBar(found.name, arguments.options).options());
+      if (!result.failure) result.failure = cases.mismatch(found, result.instance);
+    } catch (const InputError& error) {
+      result.failure = {Status::bad_input, error.what()};
+    }
+    Tree& report = reports.push(Tree::map());
+    report.add("path", Tree::string(found.path));
+    report.add("valid", Tree::boolean(!result.failure));
+    if (result.failure) {
+      report.add("reason", Tree::string(result.failure->text));
+      failures.add(*result.failure);
+    } else if (!arguments.json) {
+      fmt::print("{}: valid ({})\n", printable(found.path), tally(result.conclusions.results));
+    }
+  }
+  if (arguments.json) print_json("certificates", std::move(reports));
+  return failures.finish(arguments.json);
+}
+
+}  // namespace exactinfo::cli

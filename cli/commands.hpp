@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lib/engine/options.hpp"
+#include "lib/io/case_reader.hpp"
+#include "lib/number/decimal.hpp"
+
+namespace exactinfo::cli {
+
+/// Everything that the command line can say.
+struct Arguments {
+  std::vector<std::string> paths;
+  std::vector<std::string> expressions;
+  Options options;
+  Overrides overrides;
+  bool json = false;
+  std::string out = "certificates";
+  std::string baseline;
+  bool update_baseline = false;
+  std::string case_path;
+  int digits = kDefaultDigits;
+};
+
+Status run_verify(const Arguments& arguments);
+Status run_check(const Arguments& arguments);
+Status run_eval(const Arguments& arguments);
+Status run_list(const Arguments& arguments);
+
+}  // namespace exactinfo::cli

@@ -1,0 +1,56 @@
+#include "cli/outcome.hpp"
+#include "cli/progress_bar.hpp"
+#include "lib/engine/evaluate.hpp"
+#include "lib/io/results_writer.hpp"
+#include "lib/io/value_text.hpp"
+
+namespace exactinfo::cli {
+namespace {
+
+bool is_settled(const Value& value, int digits) {
+  if (const auto* truth = std::get_if<Truth>(&value)) return !truth->is_unknown();
+  const Real& number = std::get<Real>(value);
+  return number.is_undefined() || to_decimals(number, digits).is_complete;
+}
+
+Tree to_tree(const std::string& expression, const Value& value, Unit unit, int digits) {
+  Tree entry = Tree::map();
+  entry.add("expr", Tree::string(expression));
+  if (const auto* truth = std::get_if<Truth>(&value)) {
+    entry.add("truth", Tree::string(truth_text(*truth)));
+    return entry;
+  }
+  Tree number = write_value(std::get<Real>(value), unit, digits);
+  for (auto& part : number.children) entry.push(std::move(part));
+  return entry;
+}
+
+std::string to_text(const Value& value, Unit unit, int digits) {
+  if (const auto* truth = std::get_if<Truth>(&value)) return std::string(truth_text(*truth));
+  return full_text(std::get<Real>(value), unit, digits, std::string::npos);
+}
+
+}  // namespace
+
+Status run_eval(const Arguments& arguments) {
+  const Case input = load_case(arguments.case_path, arguments.overrides);
+  for (const auto& note : input.notes) fmt::print(stderr, "note: {}\n", note);
+  const auto values = evaluate(input.instance, arguments.expressions,
+                               ProgressBar(arguments.case_path, arguments.options).options());
+  Status status = Status::passed;
+  Tree entries = Tree::list();
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const std::string& expression = arguments.expressions[i];
+    if (!is_settled(values[i], arguments.digits)) status = Status::undecided;
+    if (arguments.json) {
+      entries.push(to_tree(expression, values[i], input.instance.unit, arguments.digits));
+    } else {
+      fmt::print("{}: {}\n", printable(expression),
+                 to_text(values[i], input.instance.unit, arguments.digits));
+    }
+  }
+  if (arguments.json) print_json("values", std::move(entries));
+  return status;
+}
+
+}  // namespace exactinfo::cli

@@ -1,0 +1,105 @@
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "cli/commands.hpp"
+
+namespace {
+
+using namespace exactinfo;
+using namespace exactinfo::cli;
+
+std::atomic<bool> interrupted = false;
+
+/// The first Ctrl-C asks the work to stop and report its bounds; the second ends the process.
+void on_interrupt(int /*signal*/) {
+  interrupted = true;
+  std::signal(SIGINT, SIG_DFL);
+}
+
+int exit_code(Status status) {
+  constexpr std::array kCodes{0, 3, 1, 2};
+  return kCodes.at(static_cast<std::size_t>(status));
+}
+
+void add_work_options(CLI::App& command, Arguments& arguments) {
+  command.add_flag("--json", arguments.json, "Print JSON");
+  command.add_option("--threads", arguments.options.threads, "Threads to use (default: all cores)")
+      ->check(CLI::Range(1, 4096));
+  command
+      .add_option("--time-limit", arguments.options.time_limit,
+                  "Seconds allowed for each file (default: 600)")
+      ->check([](const std::string& text) {
+        return std::strtod(text.c_str(), nullptr) >= 0
+                   ? ""
+                   : "it must be a number of seconds, at least 0";
+      });
+  command.add_option("--set", arguments.overrides, "Override a scalar key of the case")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+Status run(int argc, char** argv) {
+  Arguments arguments;
+  arguments.options.interrupt = &interrupted;
+  CLI::App app(
+      "Proves facts about entropies, ELBO losses and recovery margins on finite instances.",
+      "exactinfo");
+  app.set_version_flag("--version", "exactinfo " EXACTINFO_VERSION);
+  app.footer("Exit status: 0 passed, 1 refuted or rejected, 2 bad input, 3 undecided.");
+  app.require_subcommand(1);
+
+  auto* verify = app.add_subcommand(
+      "verify", "Check every statement that a case has data for, and write its certificate");
+  verify->add_option("cases", arguments.paths, "Case files, or folders of them")->required();
+  verify->add_option("--out", arguments.out, "Folder for certificates (default: certificates)");
+  auto* baseline = verify->add_option("--baseline", arguments.baseline,
+                                      "Compare with the certificates in this folder");
+  verify
+      ->add_flag("--update-baseline", arguments.update_baseline, "Make the baseline match this run")
+      ->needs(baseline);
+
+  auto* check = app.add_subcommand("check", "Re-establish certificates, with no search");
+  check->add_option("certificates", arguments.paths, "Certificates, or folders of them")
+      ->required();
+  check->add_option("--case", arguments.case_path,
+                    "Require each to belong to this case, or to its case in this folder");
+
+  auto* eval = app.add_subcommand("eval", "Print the values of expressions on a case");
+  eval->add_option("case", arguments.case_path, "A case file")->required();
+  eval->add_option("expressions", arguments.expressions,
+                   "Expressions; put -- before one that starts with -")
+      ->required();
+  eval->add_option("--digits", arguments.digits, "Significant digits (default: 17)")
+      ->check(CLI::Range(1, kMostDigits));
+
+  auto* list = app.add_subcommand("list", "List the statements, quantities and measures");
+  list->add_flag("--json", arguments.json, "Print JSON");
+  for (auto* command : {verify, check, eval}) add_work_options(*command, arguments);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? Status::passed : Status::bad_input;
+  }
+  std::signal(SIGINT, on_interrupt);
+  if (verify->parsed()) return run_verify(arguments);
+  if (check->parsed()) return run_check(arguments);
+  return eval->parsed() ? run_eval(arguments) : run_list(arguments);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const char* cause = "cannot write to standard output";
+  try {
+    const Status status = run(argc, argv);
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return exit_code(status);
+  } catch (const std::bad_alloc&) {
+    cause = "out of memory";
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return exit_code(Status::bad_input);
+  }
+  std::fprintf(stderr, "exactinfo: %s\n", cause);
+  return exit_code(Status::bad_input);
+}

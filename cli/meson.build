@@ -1,0 +1,10 @@
+cli_sources = files(
+  'baseline_folder.cpp',
+  'check_command.cpp',
+  'discovery.cpp',
+  'eval_command.cpp',
+  'list_command.cpp',
+  'main.cpp',
+  'progress_bar.cpp',
+  'verify_command.cpp',
+)

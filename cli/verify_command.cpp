@@ -1,0 +1,96 @@
+#include "cli/baseline_folder.hpp"
+#include "cli/progress_bar.hpp"
+#include "lib/engine/verify.hpp"
+#include "lib/io/summary.hpp"
+
+namespace exactinfo::cli {
+namespace {
+
+class VerifyRun {
+ public:
+  explicit VerifyRun(const Arguments& arguments) : arguments_(arguments) {
+    if (arguments.out.empty()) throw InputError("--out needs the name of a folder");
+    if (!arguments.baseline.empty()) baseline_.emplace(arguments);
+  }
+
+  Status run() {
+    const auto cases = find_cases(arguments_.paths);
+    Tree reports = Tree::list();
+    for (const auto& input : cases) reports.push(attempt(input));
+    for (const auto& note :
+         baseline_ ? baseline_->find_lost(cases, failures_) : std::vector<std::string>()) {
+      fmt::print(arguments_.json ? stderr : stdout, "note: {}\n", printable(note));
+    }
+    if (arguments_.json) print_json("cases", std::move(reports));
+    return failures_.finish(arguments_.json);
+  }
+
+ private:
+  /// One faulty case does not keep the others from being verified.
+  Tree attempt(const Found& input) {
+    const std::size_t earlier = failures_.size();
+    Tree report = Tree::map();
+    report.add("path", Tree::string(input.path));
+    try {
+      if (*arguments_.options.interrupt) {
+        failures_.add({Status::undecided, input.path + ": interrupted before it was verified"});
+      } else {
+        verify_case(input, report);
+      }
+    } catch (const InputError& error) {
+      failures_.add({Status::bad_input, error.what()});
+    }
+    if (report.find("statements") == nullptr) {
+      for (const auto* key : {"certificate", "recovered"}) report.add(key, {});
+      report.add("instances", Tree::number(0));
+      for (const auto* key : {"skipped", "statements"}) report.add(key, Tree::list());
+    }
+    report.add("failures", failures_.since(earlier));
+    return report;
+  }
+
+  void verify_case(const Found& found, Tree& report) {
+    Case input = load_case(found.path, arguments_.overrides);
+    const Verification result =
+        verify(input, ProgressBar(found.name, arguments_.options).options());
+    for (const auto& warning : result.warnings) fmt::print(stderr, "{}\n", warning);
+    for (const auto& failure : result.failures) failures_.add(failure);
+    if (baseline_) {
+      for (auto& note : baseline_->compare(found, result.certificate, failures_))
+        input.notes.push_back(std::move(note));
+    }
+    const std::string path = fmt::format("{}{}{}.json", arguments_.out,
+                                         arguments_.out.ends_with('/') ? "" : "/", found.name);
+    const bool is_kept = baseline_ && baseline_->protects(path);
+    if (!is_kept) save_certificate(path, result.certificate);
+
+    if (!arguments_.json) {
+      fmt::print("{}  certificate: {}\n",
+                 summary(found.name, input, result.conclusions, result.skipped),
+                 is_kept ? "not written, since --out is in the baseline" : printable(path));
+      std::fflush(stdout);
+      return;
+    }
+    report.add("certificate", is_kept ? Tree() : Tree::string(path));
+    report.add("instances", Tree::number(1));
+    report.add("recovered", *result.certificate.find("recovered"));
+    report.add("notes", Tree::strings(input.notes));
+    Tree& skipped = report.add("skipped", Tree::list());
+    for (const auto& [id, needs] : result.skipped) {
+      Tree& entry = skipped.push(Tree::map());
+      entry.add("id", Tree::string(id));
+      entry.add("needs", Tree::string(needs));
+    }
+    report.add("statements", *result.certificate.find("statements"));
+  }
+
+  const Arguments& arguments_;
+  std::optional<BaselineFolder> baseline_;
+  RunFailures failures_;
+};
+
+}  // namespace
+
+Status run_verify(const Arguments& arguments) { return VerifyRun(arguments).run(); }
+
+}  // namespace exactinfo::cli

@@ -1,0 +1,27 @@
+#include "lib/engine/evaluate.hpp"
+
+#include "lib/engine/search_advisor.hpp"
+#include "verifiers/names.hpp"
+#include "verifiers/subject.hpp"
+
+namespace exactinfo {
+
+std::vector<Value> evaluate(const Instance& instance, const std::vector<std::string>& expressions,
+                            const Options& options) {
+  Names names(instance);
+  std::vector<Expression> compiled;
+  compiled.reserve(expressions.size());
+  for (const auto& text : expressions) compiled.push_back(compile({text, {}}, names));
+
+  const Control control = options.start();
+  SearchAdvisor advisor(instance);
+  Subject subject(instance, control, advisor);
+  std::vector<Value> values;
+  values.reserve(compiled.size());
+  for (const auto& [number, condition] : compiled) {
+    values.push_back(number ? Value(number(subject)) : Value(condition(subject).truth));
+  }
+  return values;
+}
+
+}  // namespace exactinfo

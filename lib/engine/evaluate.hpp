@@ -1,0 +1,17 @@
+#pragma once
+
+#include <variant>
+
+#include "lib/engine/options.hpp"
+#include "lib/model/instance.hpp"
+
+namespace exactinfo {
+
+/// The value of an expression: a number, or the truth of a condition.
+using Value = std::variant<Real, Truth>;
+
+/// Evaluates expressions on an instance. Throws InputError for a faulty one, before any work.
+std::vector<Value> evaluate(const Instance& instance, const std::vector<std::string>& expressions,
+                            const Options& options = {});
+
+}  // namespace exactinfo

@@ -1,0 +1,119 @@
+#include "lib/engine/expectations.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "lib/io/summary.hpp"
+#include "lib/io/value_text.hpp"
+#include "lib/number/compare.hpp"
+#include "lib/number/decimal.hpp"
+#include "verifiers/statement_list.hpp"
+
+namespace exactinfo {
+namespace {
+
+constexpr std::size_t kLongestExactForm = 200;
+
+TypedDecimal read_rounded(const SourceText& expected) {
+  std::optional<TypedDecimal> typed;
+  try {
+    const std::string_view text = expected.text;
+    typed = parse_decimal(text.substr(std::min(text.size(), text.find_first_not_of("~ "))));
+  } catch (const InputError& error) {
+    expected.place.fail(error.what());
+  }
+  if (!typed) expected.place.fail("'~' takes a decimal number, such as ~0.0849");
+  return *typed;
+}
+
+}  // namespace
+
+Expectations::Expectations(const Case& input, const Agenda& agenda, Names& names) : input_(input) {
+  for (const auto& expectation : input.expectations) {
+    const auto& [subject, expected] = expectation;
+    const auto* verdict = std::ranges::find(kVerdictNames, expected.text);
+    if (std::ranges::count(agenda.checks, subject.text, &Check::id) > 0) {
+      if (verdict == kVerdictNames.end()) {
+        expected.place.fail(fmt::format("{} is not a verdict; write one of {}",
+                                        in_quotes(expected.text), fmt::join(kVerdictNames, ", ")));
+      }
+      verdicts_[subject.text] = {static_cast<Verdict>(verdict - kVerdictNames.begin()),
+                                 subject.place};
+    } else if (verdict != kVerdictNames.end() ||
+               std::ranges::count(statements(), subject.text, &Statement::id) > 0) {
+      agenda.fail_for_absent(subject.text, subject.place);
+    } else {
+      values_.emplace_back(&expectation, compile_test(expectation, names));
+    }
+  }
+}
+
+Expectations::Test Expectations::compile_test(const Expectation& expectation, Names& names) {
+  const auto& [source, expected] = expectation;
+  const Expression expression = compile(source, names);
+  if (expression.condition) {
+    if (expected.text != "true" && expected.text != "false")
+      expected.place.fail("a condition is 'true' or 'false'");
+    return [condition = expression.condition, wanted = expected.text == "true"](Subject& subject) {
+      const Truth truth = condition(subject).truth;
+      return std::pair(wanted ? truth : !truth, std::string(truth_text(truth)));
+    };
+  }
+  std::function<Truth(const Real&, Subject&)> matches;
+  int digits = kDefaultDigits;
+  if (expected.text.starts_with('~')) {
+    digits = static_cast<int>(
+        std::clamp<std::size_t>(expected.text.size(), kDefaultDigits, kMostDigits));
+    matches = [typed = read_rounded(expected)](const Real& value, Subject&) {
+      const Rational half = typed.last_place / 2;
+      return at_most(typed.value - half, value) & at_most(value, typed.value + half);
+    };
+  } else {
+    matches = [wanted = compile_number(expected, names)](const Real& value, Subject& subject) {
+      const Real target = wanted(subject);
+      return value.is_undefined() && target.is_undefined() ? Truth::of(true) : equal(value, target);
+    };
+  }
+  return [number = expression.number, matches, digits](Subject& subject) {
+    const Real value = number(subject);
+    const Truth met = matches(value, subject);
+    return std::pair(
+        met,
+        met.is_true() ? "" : full_text(value, subject.instance().unit, digits, kLongestExactForm));
+  };
+}
+
+std::vector<Failure> Expectations::failures(const std::vector<Result>& results,
+                                            Subject& subject) const {
+  std::vector<Failure> failures;
+  const auto add = [&](bool is_undecided, const Place& place, std::string_view what,
+                       std::string_view expected, std::string_view came) {
+    failures.push_back({is_undecided ? Status::undecided : Status::failed,
+                        printable(fmt::format("{}: {}: expected {}, got {}", place.text(), what,
+                                              expected, came))});
+  };
+  for (const auto& [id, finding] : results) {
+    const auto expected = verdicts_.find(id);
+    const Verdict verdict = finding.verdict();
+    const bool is_named = expected != verdicts_.end();
+    if (is_named ? verdict == expected->second.verdict : verdict <= Verdict::holds) continue;
+    const auto claim = std::ranges::find(input_.instance.claims, id, &Claim::id);
+    const Place place = is_named                                ? expected->second.place
+                        : claim != input_.instance.claims.end() ? claim->condition.place
+                                                                : Place{input_.path};
+    const std::string why = explanation(finding);
+    add(verdict == Verdict::undecided, place, id,
+        name(is_named ? expected->second.verdict : Verdict::holds),
+        fmt::format("{}{}{}", name(verdict), why.empty() ? "" : "; ", why));
+  }
+  for (const auto& [expectation, test] : values_) {
+    const auto [met, came] = test(subject);
+    if (met.is_true()) continue;
+    add(met.may_be_true(), expectation->subject.place, expectation->subject.text,
+        expectation->expected.text, came);
+  }
+  return failures;
+}
+
+}  // namespace exactinfo

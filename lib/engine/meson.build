@@ -1,0 +1,9 @@
+engine_sources = files(
+  'baseline.cpp',
+  'catalogue.cpp',
+  'check.cpp',
+  'evaluate.cpp',
+  'expectations.cpp',
+  'search_advisor.cpp',
+  'verify.cpp',
+)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "lib/base/control.hpp"
+
+namespace exactinfo {
+
+struct Options {
+  unsigned threads = available_cores();
+  double time_limit = 600;  ///< In seconds, for each case or certificate.
+  const std::atomic<bool>* interrupt = nullptr;
+  std::function<void(std::string_view, double)> on_progress;
+
+  /// Starts the clock.
+  Control start() const {
+    constexpr double kNoLimit = 1e9;
+    const std::chrono::duration<double> allowed(std::min(time_limit, kNoLimit));
+    return {Control::Clock::now() + std::chrono::duration_cast<Control::Clock::duration>(allowed),
+            interrupt, threads, on_progress};
+  }
+};
+
+/// How a job went, in rising order of precedence.
+enum class Status : std::uint8_t { passed, undecided, failed, bad_input };
+
+/// Something that keeps a run from passing, as one line that starts with its file.
+struct Failure {
+  Status status;
+  std::string text;
+};
+
+}  // namespace exactinfo

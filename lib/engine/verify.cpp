@@ -1,0 +1,66 @@
+#include "lib/engine/verify.hpp"
+
+#include <fmt/core.h>
+
+#include "lib/engine/expectations.hpp"
+#include "lib/engine/search_advisor.hpp"
+#include "lib/io/certificate.hpp"
+
+namespace exactinfo {
+namespace {
+
+std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, const Names& names) {
+  const Instance& instance = input.instance;
+  const auto uses = [&](Needs part) { return ((agenda.needed | names.needed()) & part) == part; };
+  const bool has_loss = uses(needs::kEncoder) || uses(needs::kCosts);
+  const bool has_weights =
+      has_loss || names.has_named("beta") || names.has_named("lambda") || names.has_named("alpha");
+  const bool has_triple = uses(needs::kEncoder) || uses(needs::kStrategy);
+  const std::map<std::string, bool> is_used{
+      {"graph", instance.uses_graph()},
+      {"budget", uses(needs::kCosts) || uses(needs::kBudget)},
+      {"complexity", has_loss},
+      {"latents", uses(needs::kStrategy)},
+      {"beta", has_weights},
+      {"lambda", has_weights},
+      {"alpha", has_weights},
+      {"q", has_triple},
+      {"r", uses(needs::kEncoder)},
+      {"g", uses(needs::kEncoder)},
+      {"tables", std::ranges::any_of(instance.tables,
+                                     [&](const auto& t) { return names.has_named(t.first); })},
+  };
+  std::vector<std::string> warnings;
+  for (const auto& [key, place] : input.keys) {
+    if (const auto found = is_used.find(key); found != is_used.end() && !found->second) {
+      warnings.push_back(fmt::format("{}: warning: nothing used the key '{}'", place.text(), key));
+    }
+  }
+  return warnings;
+}
+
+}  // namespace
+
+Verification verify(const Case& input, const Options& options) {
+  const Instance& instance = input.instance;
+  Names names(instance);
+  const Agenda agenda(instance, names);
+  const Expectations expectations(input, agenda, names);
+  if (agenda.checks.empty()) {
+    Place{input.path, 1}.fail(
+        "there is nothing to check; add 'claims', or 'p' with 'strategy' or 'q'");
+  }
+
+  const Control control = options.start();
+  SearchAdvisor advisor(instance);
+  Subject subject(instance, control, advisor);
+  Verification result;
+  result.conclusions = examine(agenda, subject);
+  result.certificate = write_certificate(instance, result.conclusions);
+  result.skipped = agenda.skipped;
+  result.failures = expectations.failures(result.conclusions.results, subject);
+  result.warnings = unused_keys(input, agenda, names);
+  return result;
+}
+
+}  // namespace exactinfo

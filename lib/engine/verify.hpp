@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lib/engine/options.hpp"
+#include "lib/evidence/conclusions.hpp"
+#include "lib/io/tree.hpp"
+#include "lib/model/instance.hpp"
+
+namespace exactinfo {
+
+struct Verification {
+  Conclusions conclusions;
+  Tree certificate;
+  std::vector<Skipped> skipped;
+  /// Unmet expectations, and statements refuted or undecided that were not expected to be.
+  std::vector<Failure> failures;
+  std::vector<std::string> warnings;
+};
+
+/// Checks every statement that the case has data for. Throws InputError for a faulty case.
+Verification verify(const Case& input, const Options& options = {});
+
+}  // namespace exactinfo

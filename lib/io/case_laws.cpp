@@ -1,0 +1,141 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "lib/io/case_sections.hpp"
+#include "lib/io/table_reader.hpp"
+
+namespace exactinfo {
+namespace {
+
+constexpr std::size_t kMostSymbols = 1'000'000;
+constexpr std::size_t kMostVariables = 24;
+
+std::vector<std::string> read_names(const Field& list) {
+  std::vector<std::string> names;
+  std::set<std::string_view> seen;
+  for (const auto& item : list.items()) {
+    if (!seen.insert(item.text()).second) {
+      item.fail(fmt::format("the label {} is repeated; rename one", in_quotes(item.text())));
+    }
+    names.push_back(item.text());
+  }
+  if (names.empty()) list.fail("the list is empty; give at least one label");
+  return names;
+}
+
+Axis read_axis(const std::optional<Field>& field, std::size_t most) {
+  if (!field) return {};
+  if (!field->is_list()) return {field->whole_number(1, most), {}};
+  auto names = read_names(*field);
+  if (names.size() > most) field->fail(fmt::format("there may be at most {} labels", most));
+  return {names.size(), std::move(names)};
+}
+
+void read_variables(const Field& root, const Field& variables, Case& result) {
+  for (const auto* key : {"inputs", "outputs", "K", "mu", "p", "strategy", "q", "r", "g"}) {
+    forbid(root, key, "cannot be given with 'variables', which describes a joint law alone");
+  }
+  JointLaw joint;
+  std::vector<Axis> axes;
+  if (variables.is_list() && !variables.items().empty() && variables.items()[0].is_scalar()) {
+    joint.variables = read_names(variables);
+    axes.resize(joint.variables.size());
+  } else {
+    for (const auto& variable : variables.entries()) {
+      joint.variables.push_back(variable.key());
+      axes.push_back(read_axis(variable, kMostSymbols));
+    }
+  }
+  if (axes.empty() || axes.size() > kMostVariables) {
+    variables.fail(fmt::format("give from 1 to {} variables", kMostVariables));
+  }
+  TableSpec spec{.dimensions = {}, .sums_as_whole = true};
+  for (std::size_t i = 0; i < axes.size(); ++i)
+    spec.dimensions.push_back({&axes[i], joint.variables[i]});
+  auto [shape, table, cost] = read_table(root.at("joint"), spec, result.notes);
+  joint.law = {std::move(shape), std::move(table)};
+  result.instance.joint = std::move(joint);
+}
+
+void read_source(const Field& root, Case& result) {
+  Instance& instance = result.instance;
+  const Dimension x{&instance.inputs, "inputs"};
+  const Dimension y{&instance.outputs, "outputs"};
+  if (const auto joint = root.find("joint")) {
+    for (const auto* key : {"mu", "p"})
+      forbid(root, key, "cannot be given with 'joint', which holds it");
+    const Table law = read_table(*joint, {{x, y}, true}, result.notes).table;
+    instance.source =
+        Source::from_joint({y.axis->size, {law.weights().begin(), law.weights().end()}});
+  } else if (const auto p = root.find("p")) {
+    std::optional<Table> mu;
+    if (const auto field = root.find("mu")) mu = read_table(*field, {{x}}, result.notes).table;
+    const auto is_dead = [&](std::size_t row) { return mu && !(*mu)[0].is_positive(row); };
+    Table law = read_table(*p, {.dimensions = {x, y}, .is_dead = is_dead}, result.notes).table;
+    instance.source = {mu ? std::move(*mu) : Table::uniform(1, x.axis->size), std::move(law)};
+  } else {
+    for (const auto* key : {"mu", "strategy", "latents", "q", "r", "g"}) {
+      forbid(root, key, "needs the key 'p' (or 'joint'); add it");
+    }
+  }
+}
+
+void read_triple(const Field& root, Case& result) {
+  Instance& instance = result.instance;
+  const Source& source = *instance.source;
+  const Dimension x{&instance.inputs, "inputs"};
+  const Dimension y{&instance.outputs, "outputs"};
+  const Dimension z{&instance.labels, "labels"};
+  const auto read = [&](const Field& field, const TableSpec& spec) {
+    auto [shape, table, cost] = read_table(field, spec, result.notes);
+    if (z.axis->size > kMostLabels)
+      field.fail(fmt::format("there may be at most {} labels", kMostLabels));
+    return CostedTable{std::move(table), std::move(cost)};
+  };
+  if (const auto q = root.find("q")) {
+    const auto is_dead = [&](std::size_t cell) {
+      return !source.is_live(cell / y.axis->size, cell % y.axis->size);
+    };
+    instance.q = read(*q, {{x, y, z}, false, false, is_dead}).table;
+  }
+  if (const auto r = root.find("r")) {
+    instance.r =
+        read(*r, {{x, z}, false, true, [&](std::size_t row) { return !source.is_live(row); }});
+  }
+  if (const auto g = root.find("g")) {
+    const auto is_dead = [&](std::size_t row) { return !source.is_live(row / z.axis->size); };
+    instance.g = read(*g, {{x, z, y}, false, true, is_dead});
+  }
+}
+
+}  // namespace
+
+void read_laws(const Field& root, Case& result) {
+  Instance& instance = result.instance;
+  instance.inputs = read_axis(root.find("inputs"), kMostSymbols);
+  instance.outputs = read_axis(root.find("outputs"), kMostSymbols);
+  instance.labels = read_axis(root.find("K"), kMostLabels);
+  if (const auto variables = root.find("variables")) {
+    read_variables(root, *variables, result);
+    forbid(root, "latents", "cannot be given with 'variables'");
+  } else {
+    read_source(root, result);
+  }
+  if (instance.source) read_triple(root, result);
+
+  const auto tables = root.find("tables");
+  for (const auto& field : tables ? tables->entries() : std::vector<Field>()) {
+    const std::string& name = field.key();
+    const bool is_variable = instance.joint
+                                 ? std::ranges::count(instance.joint->variables, name) > 0
+                                 : instance.source && name.size() == 1 &&
+                                       std::string_view("XYZS").find(name) != std::string::npos;
+    if (is_variable) field.fail("this is the name of a random variable; rename the table");
+    auto [shape, table, cost] = read_table(field, {}, result.notes);
+    instance.tables[name] = {std::move(shape), std::move(table)};
+  }
+}
+
+}  // namespace exactinfo

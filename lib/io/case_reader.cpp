@@ -1,0 +1,126 @@
+#include "lib/io/case_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "lib/io/case_sections.hpp"
+#include "lib/io/files.hpp"
+#include "lib/io/yaml.hpp"
+
+namespace exactinfo {
+namespace {
+
+const std::vector<std::string>& case_keys() {
+  static const std::vector<std::string> keys{
+      "version",   "title",    "unit",       "inputs", "outputs", "K",      "mu",    "p", "joint",
+      "variables", "strategy", "complexity", "graph",  "latents", "q",      "r",     "g", "beta",
+      "lambda",    "alpha",    "budget",     "tables", "check",   "claims", "expect"};
+  return keys;
+}
+
+/// lambda and alpha are two ways to give one number, so setting either replaces the case's other.
+void apply_override(Tree& document, const std::string& setting) {
+  const std::size_t equals = setting.find('=');
+  if (equals == std::string::npos) {
+    throw InputError(fmt::format("{} is not of the form KEY=VALUE", in_quotes(setting)));
+  }
+  const std::string key = setting.substr(0, equals);
+  document.remove(key);
+  if (key == "alpha" || key == "lambda") {
+    std::erase_if(document.children, [](const Tree& child) {
+      return (child.key == "alpha" || child.key == "lambda") && child.line != kOverrideLine;
+    });
+  }
+  Tree& value = document.add(key, Tree::string(setting.substr(equals + 1)));
+  value.line = value.key_line = kOverrideLine;
+}
+
+void read_parameters(const Field& root, Instance& instance) {
+  if (const auto beta = root.find("beta")) instance.beta = beta->non_negative();
+  if (const auto budget = root.find("budget")) instance.budget = budget->non_negative();
+  const auto lambda = root.find("lambda");
+  if (lambda) instance.lambda = lambda->non_negative();
+  const auto alpha = root.find("alpha");
+  if (!alpha) return;
+  if (instance.beta >= 1)
+    alpha->fail("alpha = lambda/(1-beta) needs beta < 1; give 'lambda' instead");
+  const Rational implied = alpha->non_negative() * (1 - instance.beta);
+  if (lambda && implied != instance.lambda) {
+    alpha->fail(fmt::format("this makes lambda {}, but 'lambda' is {}; give only one of them",
+                            implied.text(), instance.lambda.text()));
+  }
+  instance.lambda = implied;
+}
+
+std::vector<Field> one_or_many(const Field& field) {
+  return field.is_scalar() ? std::vector{field} : field.items();
+}
+
+void read_claims(const Field& claims, Instance& instance) {
+  if (claims.is_map() ||
+      (claims.is_list() && !claims.items().empty() && claims.items()[0].is_map())) {
+    for (const auto& claim : claims.entries())
+      instance.claims.push_back({claim.key(), claim.source()});
+    return;
+  }
+  for (const auto& claim : one_or_many(claims)) {
+    instance.claims.push_back(
+        {fmt::format("claim-{}", instance.claims.size() + 1), claim.source()});
+  }
+}
+
+}  // namespace
+
+void forbid(const Field& root, std::string_view key, std::string_view cause) {
+  if (const auto field = root.find(key))
+    field->key_place().fail(fmt::format("'{}' {}", key, cause));
+}
+
+Case read_case(Tree document, const std::string& path, const Overrides& overrides) {
+  if (document.kind != Tree::Kind::map) {
+    Place{path, std::max(document.line, 1)}.fail(
+        "a case is a map of keys, such as 'p: [[1/2, 1/2]]'");
+  }
+  for (const auto& setting : overrides) apply_override(document, setting);
+  const Field root(document, path);
+  if (const auto version = root.find("version");
+      version && version->non_negative() != kCaseVersion) {
+    version->fail(
+        fmt::format("this exactinfo reads cases of version {}; upgrade it", kCaseVersion));
+  }
+  if (root.find("statements") && root.find("instance")) {
+    root.fail("this is a certificate, not a case; give it to `exactinfo check`");
+  }
+  root.allow_only(case_keys());
+
+  Case result;
+  result.path = path;
+  Instance& instance = result.instance;
+  for (const auto& entry : root.entries()) result.keys[entry.key()] = entry.key_place();
+  if (const auto title = root.find("title"); title && !title->is_null())
+    instance.title = title->text();
+  if (const auto unit = root.find("unit"))
+    instance.unit = static_cast<Unit>(unit->choice(kUnitNames));
+  read_laws(root, result);
+  read_latents(root, instance);
+  read_complexity(root, instance);
+  read_parameters(root, instance);
+
+  if (const auto check = root.find("check")) {
+    instance.check.emplace();
+    for (const auto& id : one_or_many(*check)) instance.check->push_back(id.source());
+  }
+  if (const auto claims = root.find("claims"); claims && !claims->is_null())
+    read_claims(*claims, instance);
+  if (const auto expect = root.find("expect"); expect && !expect->is_null()) {
+    for (const auto& entry : expect->entries()) {
+      result.expectations.push_back({{entry.key(), entry.key_place()}, entry.source()});
+    }
+  }
+  return result;
+}
+
+Case load_case(const std::string& path, const Overrides& overrides) {
+  return read_case(parse_yaml(read_file(path), path), path, overrides);
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lib/io/tree.hpp"
+#include "lib/model/instance.hpp"
+
+namespace exactinfo {
+
+constexpr std::size_t kCaseVersion = 1;
+
+/// `KEY=VALUE`, each replacing a scalar key of a case.
+using Overrides = std::vector<std::string>;
+
+/// These throw InputError for anything that is not a valid case.
+Case read_case(Tree document, const std::string& path, const Overrides& overrides = {});
+Case load_case(const std::string& path, const Overrides& overrides = {});
+
+}  // namespace exactinfo

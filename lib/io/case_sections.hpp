@@ -1,0 +1,24 @@
+#pragma once
+
+// The readers of each part of a case. Each may rely on those declared before it.
+
+#include "lib/io/field.hpp"
+#include "lib/model/instance.hpp"
+
+namespace exactinfo {
+
+/// `inputs`, `outputs`, `K`, and every table.
+void read_laws(const Field& root, Case& result);
+/// `strategy` and `latents`. It settles K.
+void read_latents(const Field& root, Instance& instance);
+/// `complexity` and `graph`.
+void read_complexity(const Field& root, Instance& instance);
+
+/// The indices of symbols on an axis: by name if every one is a name, and else by number.
+std::vector<std::size_t> read_indices(const std::vector<Field>& symbols, const Axis& axis,
+                                      std::string_view what);
+
+/// Fails at `key`, if the case has it, saying that it `cause`.
+void forbid(const Field& root, std::string_view key, std::string_view cause);
+
+}  // namespace exactinfo

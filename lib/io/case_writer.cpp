@@ -1,0 +1,130 @@
+#include "lib/io/case_writer.hpp"
+
+#include "lib/io/case_reader.hpp"
+
+namespace exactinfo {
+namespace {
+
+Tree number(const Rational& value) { return Tree::string(value.text()); }
+
+Tree write_axis(const Axis& axis) {
+  return axis.names.empty() ? Tree::number(axis.size) : Tree::strings(axis.names);
+}
+
+Tree symbol(const Axis& axis, std::size_t index) {
+  return axis.names.empty() ? Tree::number(index) : Tree::string(axis.names[index]);
+}
+
+Tree write_table(const Table& table, const std::vector<std::size_t>& shape,
+                 const std::optional<Rational>& cost = std::nullopt) {
+  std::vector<Tree> weights;
+  for (const auto& weight : table.weights()) weights.push_back(Tree::string(weight.text()));
+  Tree result = Tree::map();
+  result.add("weights", nested(std::move(weights), shape));
+  if (cost) result.add("cost", number(*cost));
+  return result;
+}
+
+Tree write_latent(const Latent& latent, const Instance& instance) {
+  std::vector<Tree> labels;
+  for (const Label label : latent) labels.push_back(symbol(instance.labels, label));
+  return nested(std::move(labels), {instance.inputs.size, instance.outputs.size});
+}
+
+/// Adds to a list of one-entry maps, whose order survives any tool that sorts JSON keys.
+Tree& add_in_order(Tree& list, const std::string& name, Tree value) {
+  return list.push(Tree::map()).add(name, std::move(value));
+}
+
+Tree write_graph(const Graph& graph, const Axis& inputs) {
+  if (graph.shape == Graph::Shape::grid) {
+    Tree result = Tree::map();
+    result.add("grid", nested({Tree::number(inputs.size / graph.grid_columns),
+                               Tree::number(graph.grid_columns)},
+                              {2}));
+    return result;
+  }
+  if (graph.shape != Graph::Shape::listed) return Tree::string(graph.name());
+  Tree edges = Tree::list();
+  for (const auto& [first, second, weight] : graph.listed) {
+    edges.push(nested({symbol(inputs, first), symbol(inputs, second), number(weight)}, {3}));
+  }
+  return edges;
+}
+
+void write_source(const Instance& instance, Tree& root) {
+  const std::size_t x = instance.inputs.size;
+  const std::size_t y = instance.outputs.size;
+  const std::size_t z = instance.labels.size;
+  root.add("inputs", write_axis(instance.inputs));
+  root.add("outputs", write_axis(instance.outputs));
+  root.add("K", write_axis(instance.labels));
+  root.add("mu", write_table(instance.source->mu, {x}));
+  root.add("p", write_table(instance.source->p, {x, y}));
+  if (instance.strategy) root.add("strategy", write_latent(*instance.strategy, instance));
+  if (instance.q) root.add("q", write_table(*instance.q, {x, y, z}));
+  if (instance.r) root.add("r", write_table(instance.r->table, {x, z}, instance.r->cost));
+  if (instance.g) root.add("g", write_table(instance.g->table, {x, z, y}, instance.g->cost));
+}
+
+void write_costs(const Instance& instance, Tree& root) {
+  if (!instance.complexity.empty()) {
+    Tree& measures = root.add("complexity", Tree::map());
+    for (const auto& [kind, weight] : instance.complexity) {
+      measures.add(kMeasureNames.at(static_cast<std::size_t>(kind)), number(weight));
+    }
+  }
+  if (instance.uses_graph()) root.add("graph", write_graph(instance.graph, instance.inputs));
+  if (instance.latents.empty()) return;
+  Tree& latents = root.add("latents", Tree::list());
+  for (const auto& latent : instance.latents) {
+    Tree& entry = add_in_order(latents, latent.name, Tree::map());
+    entry.add("labels", write_latent(latent.labels, instance));
+    if (latent.cost) entry.add("cost", number(*latent.cost));
+  }
+}
+
+}  // namespace
+
+Tree nested(std::vector<Tree> values, const std::vector<std::size_t>& shape) {
+  for (std::size_t axis = shape.size(); axis-- > 0;) {
+    std::vector<Tree> lists(values.size() / shape[axis], Tree::list());
+    for (std::size_t i = 0; i < values.size(); ++i)
+      lists[i / shape[axis]].push(std::move(values[i]));
+    values = std::move(lists);
+  }
+  return std::move(values[0]);
+}
+
+Tree write_instance(const Instance& instance) {
+  Tree root = Tree::map();
+  root.add("version", Tree::number(kCaseVersion));
+  if (!instance.title.empty()) root.add("title", Tree::string(instance.title));
+  root.add("unit", Tree::string(kUnitNames.at(static_cast<std::size_t>(instance.unit))));
+  if (instance.source) write_source(instance, root);
+  if (instance.joint) {
+    root.add("variables", Tree::strings(instance.joint->variables));
+    root.add("joint", write_table(instance.joint->law.table, instance.joint->law.shape));
+  }
+  write_costs(instance, root);
+  root.add("beta", number(instance.beta));
+  root.add("lambda", number(instance.lambda));
+  if (instance.budget) root.add("budget", number(*instance.budget));
+  if (!instance.tables.empty()) {
+    Tree& tables = root.add("tables", Tree::map());
+    for (const auto& [name, law] : instance.tables)
+      tables.add(name, write_table(law.table, law.shape));
+  }
+  if (instance.check) {
+    Tree& ids = root.add("check", Tree::list());
+    for (const auto& id : *instance.check) ids.push(Tree::string(id.text));
+  }
+  if (!instance.claims.empty()) {
+    Tree& claims = root.add("claims", Tree::list());
+    for (const auto& claim : instance.claims)
+      add_in_order(claims, claim.id, Tree::string(claim.condition.text));
+  }
+  return root;
+}
+
+}  // namespace exactinfo

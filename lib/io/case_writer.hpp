@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lib/io/tree.hpp"
+#include "lib/model/instance.hpp"
+
+namespace exactinfo {
+
+/// The instance as a self-contained case, which `read_case` reads back to the same instance.
+Tree write_instance(const Instance& instance);
+
+/// A flat list of values as nested lists of the given shape.
+Tree nested(std::vector<Tree> values, const std::vector<std::size_t>& shape);
+
+}  // namespace exactinfo

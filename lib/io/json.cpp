@@ -1,0 +1,104 @@
+#include "lib/io/json.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "lib/base/error.hpp"
+
+namespace exactinfo {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Events, not a parsed value: that would round numbers and hide repeated keys.
+class JsonEvents final : public nlohmann::json_sax<Json> {
+ public:
+  explicit JsonEvents(const std::string& file) : file_(file), builder_(file) {}
+  Tree take() { return builder_.take(); }
+
+  bool null() override { return add({}); }
+  bool boolean(bool value) override { return add(Tree::boolean(value)); }
+  bool number_integer(number_integer_t value) override { return literal(std::to_string(value)); }
+  bool number_unsigned(number_unsigned_t value) override { return literal(std::to_string(value)); }
+  bool number_float(number_float_t /*value*/, const string_t& text) override {
+    return literal(text);
+  }
+  bool string(string_t& text) override { return add(Tree::string(text)); }
+  bool binary(binary_t& /*bytes*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return open(Tree::Kind::map); }
+  bool start_array(std::size_t /*size*/) override { return open(Tree::Kind::list); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+  bool key(string_t& text) override {
+    builder_.key(text, 0);
+    return true;
+  }
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    const std::string_view message = error.what();
+    Place{file_}.fail("not valid JSON: " + printable(message.substr(message.find("] ") + 2, 200)));
+  }
+
+ private:
+  bool literal(std::string text) { return add(Tree::of(Tree::Kind::literal, std::move(text))); }
+  bool add(Tree tree) {
+    builder_.value(std::move(tree), 0);
+    return true;
+  }
+  bool open(Tree::Kind kind) {
+    builder_.open(kind, 0);
+    return true;
+  }
+  bool close() {
+    builder_.close();
+    return true;
+  }
+
+  const std::string& file_;
+  TreeBuilder builder_;
+};
+
+std::string escaped(const std::string& text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void write(const Tree& tree, std::size_t indent, std::string& out) {
+  if (tree.kind == Tree::Kind::null || tree.is_scalar()) {
+    out += tree.kind == Tree::Kind::string ? escaped(tree.text)
+           : tree.is_scalar()              ? tree.text
+                                           : "null";
+    return;
+  }
+  const bool is_map = tree.kind == Tree::Kind::map;
+  const bool is_flat = std::ranges::all_of(tree.children, [&](const Tree& child) {
+    return !is_map && (child.is_scalar() || child.kind == Tree::Kind::null);
+  });
+  out += is_map ? '{' : '[';
+  for (const auto& child : tree.children) {
+    if (&child != tree.children.data()) out += is_flat ? ", " : ",";
+    if (!is_flat) out.append("\n").append(indent + 1, ' ');
+    if (is_map) out += escaped(child.key) + ": ";
+    write(child, indent + 1, out);
+  }
+  if (!is_flat) out.append("\n").append(indent, ' ');
+  out += is_map ? '}' : ']';
+}
+
+}  // namespace
+
+Tree parse_json(std::string_view text, const std::string& file) {
+  // The parser would take a NUL for the end of the file.
+  if (text.find('\0') != std::string_view::npos)
+    Place{file}.fail("not valid JSON: it has a NUL byte");
+  JsonEvents events(file);
+  Json::sax_parse(text, &events);
+  return events.take();
+}
+
+std::string to_json(const Tree& tree) {
+  std::string out;
+  write(tree, 0, out);
+  return out;
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,18 @@
+#pragma once
+
+// Values and findings as JSON. Certificates and `--json` share these forms.
+
+#include "lib/evidence/conclusions.hpp"
+#include "lib/io/tree.hpp"
+#include "lib/model/instance.hpp"
+#include "lib/number/decimal.hpp"
+
+namespace exactinfo {
+
+/// {exact, decimal, lower, upper}, the first two where they are known.
+Tree write_value(const Real& value, Unit unit, int digits = kDefaultDigits);
+
+/// A list of {id, verdict, values}, with reason, method and witness where there are any.
+Tree write_statements(const std::vector<Result>& results, const Instance& instance);
+
+}  // namespace exactinfo

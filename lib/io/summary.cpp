@@ -1,0 +1,111 @@
+#include "lib/io/summary.hpp"
+
+#include <fmt/format.h>
+
+#include "lib/io/summary_lines.hpp"
+#include "lib/io/value_text.hpp"
+
+namespace exactinfo {
+namespace {
+
+constexpr std::int64_t kLargestPrintedCount = 999'999'999'999;
+
+std::string class_size(const Instance& instance) {
+  if (!instance.latents.empty()) return fmt::format("{} listed latents", instance.latents.size());
+  const Integer count = count_latents(*instance.source, instance.labels.size, kLargestPrintedCount);
+  if (count <= kLargestPrintedCount) return count.text() + " latents";
+  return fmt::format("{}^{} labellings", instance.labels.size,
+                     instance.source->live_cells().size());
+}
+
+/// The parameters in force.
+std::string setting(const Instance& instance, bool names_alpha, bool has_latents) {
+  std::vector<std::string> parts;
+  if (instance.strategy || instance.q) {
+    parts = {fmt::format("K = {}", instance.labels.size), "beta = " + brief_text(instance.beta)};
+    const auto alpha = instance.alpha();
+    if (!names_alpha)
+      parts.push_back(alpha ? "alpha = " + brief_text(*alpha)
+                            : "lambda = " + brief_text(instance.lambda));
+  }
+  if (instance.uses_graph()) parts.push_back(instance.graph.name() + " graph");
+  if (has_latents) parts.push_back(class_size(instance));
+  if (instance.unit == Unit::bits) parts.emplace_back("in bits");
+  return parts.empty() ? "" : fmt::format("   ({})", fmt::join(parts, ", "));
+}
+
+void add_induced(SummaryLines& lines) {
+  const Instance& instance = lines.instance();
+  if (!instance.strategy && !instance.q) return;
+  std::vector<std::string> parts;
+  if (!instance.q) parts.emplace_back("q from the strategy");
+  if (!instance.r || !instance.g)
+    parts.push_back(std::string(instance.r ? "g" : instance.g ? "r" : "r and g") + " from q");
+  if (!parts.empty()) lines.add("induced", fmt::format("{}", fmt::join(parts, "; ")));
+}
+
+void add_skipped(SummaryLines& lines, const std::vector<Skipped>& skipped) {
+  std::map<std::string, std::vector<std::string>> by_key;
+  for (const auto& [id, key] : skipped) by_key[key].push_back(id);
+  for (const auto& [key, ids] : by_key) {
+    lines.add("skipped", key == "p"
+                             ? "the built-in statements, for want of 'p'"
+                             : fmt::format("for want of '{}': {}", key, fmt::join(ids, ", ")));
+  }
+}
+
+}  // namespace
+
+std::string tally(const std::vector<Result>& results) {
+  std::vector<std::string> parts;
+  for (const Verdict verdict :
+       {Verdict::refuted, Verdict::undecided, Verdict::holds, Verdict::vacuous}) {
+    const auto count = std::ranges::count_if(
+        results, [&](const Result& r) { return r.finding.verdict() == verdict; });
+    if (count == 0) continue;
+    parts.push_back(fmt::format("{} {}", count,
+                                verdict == Verdict::holds && count > 1 ? "hold" : name(verdict)));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string explanation(const Finding& finding) {
+  const auto& values = finding.values();
+  std::string text = finding.reason();
+  if (values.size() >= 2 && values[0].name == "left") {
+    text +=
+        fmt::format("{}left {}, right {}{}", text.empty() ? "" : " (", brief_text(values[0].value),
+                    brief_text(values[1].value), text.empty() ? "" : ")");
+  }
+  return text;
+}
+
+std::string summary(std::string_view case_name, const Case& input, const Conclusions& conclusions,
+                    const std::vector<Skipped>& skipped) {
+  const Instance& instance = input.instance;
+  SummaryLines lines(instance, conclusions);
+  const std::string answer = summarise_latents(lines);
+  if (answer.empty()) {
+    for (const auto* name : {"loss", "dec_gap", "prior_gap"}) lines.add_value(name);
+  } else {
+    lines.add("checked", tally(conclusions.results));
+  }
+  const std::size_t first_claim = conclusions.results.size() - instance.claims.size();
+  for (std::size_t i = 0; i < conclusions.results.size(); ++i) {
+    const auto& [id, finding] = conclusions.results[i];
+    if (finding.verdict() != Verdict::holds) {
+      lines.add(name(finding.verdict()), fmt::format("{}: {}", id, explanation(finding)));
+    } else if (i >= first_claim) {
+      lines.add("holds",
+                fmt::format("{}: {}", id, instance.claims[i - first_claim].condition.text));
+    }
+  }
+  add_induced(lines);
+  add_skipped(lines, skipped);
+  for (const auto& note : input.notes) lines.add("note", note);
+  return fmt::format(
+      "{}: {}{}\n{}", printable(case_name), answer.empty() ? tally(conclusions.results) : answer,
+      setting(instance, !answer.empty(), !conclusions.evidence.latents.empty()), lines.text());
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include "lib/io/summary_lines.hpp"
+#include "lib/io/value_text.hpp"
+#include "lib/number/compare.hpp"
+
+namespace exactinfo {
+namespace {
+
+void add_witness(SummaryLines& lines, GoalKind goal, std::string_view verb) {
+  if (const Exhibit* exhibit = lines.exhibit(name(goal))) {
+    lines.add_latent("rival", verb, std::get<ShownLatent>(exhibit->object));
+  }
+}
+
+/// `affordable` says whether B_bad > C_star, without which no slope works.
+void add_slopes(SummaryLines& lines, Truth affordable) {
+  const Real* lowest = lines.value("alpha_minus");
+  const Real* highest = lines.value("alpha_plus");
+  if (lowest == nullptr) return;
+  const Truth open = less(*lowest, *highest) & affordable;
+  const std::string low = brief_text(*lowest);
+  const std::string high = brief_text(*highest);
+  lines.add("slopes", open.is_true()
+                          ? fmt::format("{} < alpha < {}", low, high)
+                          : fmt::format("{} (alpha_minus = {}, alpha_plus = {})",
+                                        open.is_false() ? "none works" : "not settled", low, high));
+}
+
+void add_budgets(SummaryLines& lines, const Real& cost, const Real& bad) {
+  const Truth open = less(cost, bad);
+  std::string text = open.is_true() ? fmt::format("{} <= B < {}", brief_text(cost), brief_text(bad))
+                                    : fmt::format("{} (C_star = {}, B_bad = {})",
+                                                  open.is_false() ? "none works" : "not settled",
+                                                  brief_text(cost), brief_text(bad));
+  if (const auto& budget = lines.instance().budget) {
+    const Truth works = at_most(cost, *budget) & less(*budget, bad);
+    if (!works.is_unknown()) {
+      text += fmt::format(", so the budget {} {} the strategy", brief_text(*budget),
+                          works.is_true() ? "recovers" : "does not recover");
+    }
+  }
+  lines.add("budgets", text);
+}
+
+}  // namespace
+
+std::string summarise_latents(SummaryLines& lines) {
+  const Instance& instance = lines.instance();
+  const auto alpha = instance.alpha();
+  const std::string_view gap_name = lines.value("margin") != nullptr ? "margin" : "Gamma";
+  const Real* gap = lines.value(gap_name);
+  const Real* bad = lines.value("B_bad");
+  lines.add_value(gap_name);
+  add_slopes(lines, bad != nullptr ? less(*lines.value("C_star"), *bad) : Truth::unknown());
+  if (bad != nullptr) add_budgets(lines, *lines.value("C_star"), *bad);
+  if (gap == nullptr) return "";
+
+  const Truth recovered = lines.conclusions().recovered;
+  const std::string at =
+      alpha ? "at alpha = " + brief_text(*alpha)
+            : fmt::format("at lambda = {}, where beta >= 1 gives no reward for information",
+                          brief_text(instance.lambda));
+  if (recovered.is_true()) return "the strategy is recovered " + at;
+  if (recovered.is_unknown()) return "undecided whether the strategy can be recovered " + at;
+  const Order order = compare(*gap, 0);
+  add_witness(lines, GoalKind::margin,
+              !order.equal ? "beats it"
+              : order.less ? "ties or beats it"
+                           : "ties it");
+  return "the strategy is not recovered " + at;
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,56 @@
+#include "lib/io/summary_lines.hpp"
+
+#include <fmt/core.h>
+
+#include "lib/io/value_text.hpp"
+
+namespace exactinfo {
+namespace {
+
+constexpr std::size_t kLongestExactForm = 72;
+
+}  // namespace
+
+std::span<const Result> SummaryLines::built_in() const {
+  return {conclusions_.results.data(), conclusions_.results.size() - instance_.claims.size()};
+}
+
+const Real* SummaryLines::value(std::string_view name) const {
+  for (const auto& result : built_in()) {
+    const auto& values = result.finding.values();
+    const auto found = std::ranges::find(values, name, &NamedValue::name);
+    if (found != values.end()) return &found->value;
+  }
+  return nullptr;
+}
+
+const Exhibit* SummaryLines::exhibit(std::string_view role) const {
+  for (const auto& result : built_in()) {
+    const auto& exhibits = result.finding.exhibits();
+    const auto found = std::ranges::find(exhibits, role, &Exhibit::role);
+    if (found != exhibits.end()) return &*found;
+  }
+  return nullptr;
+}
+
+void SummaryLines::add(std::string_view label, std::string_view text) {
+  text_ += fmt::format("  {:<9} {}\n", printable(label), printable(text));
+}
+
+void SummaryLines::add_value(std::string_view name) {
+  if (const Real* found = value(name)) {
+    add(name, full_text(*found, instance_.unit, kSummaryDigits, kLongestExactForm));
+  }
+}
+
+void SummaryLines::add_latent(std::string_view label, std::string_view verb,
+                              const ShownLatent& latent) {
+  std::string text =
+      fmt::format("{} {}", latent.name.empty() ? "this latent" : in_quotes(latent.name), verb);
+  for (const auto& [name, number] : latent.values)
+    text += fmt::format(", {} = {}", name, brief_text(number));
+  add(label, text + " (* differs from the strategy)");
+  for (const auto& line : grid_lines(latent.labels, instance_)) add("", line);
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+
+#include "lib/evidence/conclusions.hpp"
+#include "lib/model/instance.hpp"
+
+namespace exactinfo {
+
+/// The indented lines of a summary, and the findings that they are drawn from.
+class SummaryLines {
+ public:
+  SummaryLines(const Instance& instance, const Conclusions& conclusions)
+      : instance_(instance), conclusions_(conclusions) {}
+
+  const Instance& instance() const { return instance_; }
+  const Conclusions& conclusions() const { return conclusions_; }
+  const std::string& text() const { return text_; }
+
+  /// The value, or the exhibit, of this name in a built-in statement; null if there is none.
+  const Real* value(std::string_view name) const;
+  const Exhibit* exhibit(std::string_view role) const;
+
+  void add(std::string_view label, std::string_view text);
+  /// The value in full, if there is one of this name.
+  void add_value(std::string_view name);
+  void add_latent(std::string_view label, std::string_view verb, const ShownLatent& latent);
+
+ private:
+  std::span<const Result> built_in() const;
+
+  const Instance& instance_;
+  const Conclusions& conclusions_;
+  std::string text_;
+};
+
+/// Adds the margin, the slopes, the budgets and any rival, and returns the answer as a sentence.
+/// Returns nothing if the case has no hard latents.
+std::string summarise_latents(SummaryLines& lines);
+
+}  // namespace exactinfo

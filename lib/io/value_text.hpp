@@ -1,0 +1,24 @@
+#pragma once
+
+// Values and latents for a terminal.
+
+#include "lib/evidence/finding.hpp"
+#include "lib/model/instance.hpp"
+
+namespace exactinfo {
+
+constexpr int kSummaryDigits = 10;
+
+/// A short fraction, or else the proved digits, or else `[lower, upper]`.
+std::string brief_text(const Real& value, int digits = kSummaryDigits);
+
+/// The digits, and then ` = ` and the exact form if that is at most `longest` characters.
+std::string full_text(const Real& value, Unit unit, int digits, std::size_t longest);
+
+/// The latent as a grid in the user's labels, with `*` where it differs from the strategy.
+std::vector<std::string> grid_lines(const Latent& latent, const Instance& instance);
+
+/// "true", "false", "undefined" or "undecided".
+std::string_view truth_text(Truth truth);
+
+}  // namespace exactinfo

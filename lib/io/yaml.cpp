@@ -1,0 +1,134 @@
+#include "lib/io/yaml.hpp"
+
+#include <fmt/core.h>
+#include <yaml.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "lib/base/error.hpp"
+
+namespace exactinfo {
+namespace {
+
+std::string_view view(const yaml_char_t* text) {
+  return text == nullptr ? "" : reinterpret_cast<const char*>(text);
+}
+
+class YamlReader {
+ public:
+  YamlReader(std::string_view text, const std::string& file)
+      : text_(text), file_(file), builder_(file) {
+    if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
+    yaml_parser_set_input_string(&parser_, reinterpret_cast<const unsigned char*>(text.data()),
+                                 text.size());
+  }
+  YamlReader(const YamlReader&) = delete;
+  YamlReader& operator=(const YamlReader&) = delete;
+  ~YamlReader() {
+    yaml_event_delete(&event_);
+    yaml_parser_delete(&parser_);
+  }
+
+  Tree read() {
+    while (event_.type != YAML_STREAM_END_EVENT) {
+      yaml_event_delete(&event_);
+      if (yaml_parser_parse(&parser_, &event_) == 0) fail();
+      handle(static_cast<int>(event_.start_mark.line) + 1);
+    }
+    return builder_.take();
+  }
+
+ private:
+  void handle(int line) {
+    switch (event_.type) {
+      case YAML_DOCUMENT_START_EVENT:
+        if (std::exchange(has_document_, true)) {
+          Place{file_, line}.fail("a second YAML document starts here; keep one case in a file");
+        }
+        break;
+      case YAML_SCALAR_EVENT:
+        scalar(line);
+        break;
+      case YAML_ALIAS_EVENT:
+        alias(line);
+        break;
+      case YAML_SEQUENCE_START_EVENT:
+        open_anchors_.emplace_back(view(event_.data.sequence_start.anchor));
+        builder_.open(Tree::Kind::list, line);
+        break;
+      case YAML_MAPPING_START_EVENT:
+        open_anchors_.emplace_back(view(event_.data.mapping_start.anchor));
+        builder_.open(Tree::Kind::map, line);
+        break;
+      case YAML_SEQUENCE_END_EVENT:
+      case YAML_MAPPING_END_EVENT:
+        remember(open_anchors_.back(), builder_.close());
+        open_anchors_.pop_back();
+        break;
+      default:
+        break;
+    }
+  }
+
+  void scalar(int line) {
+    const auto& data = event_.data.scalar;
+    Tree tree = Tree::string({reinterpret_cast<const char*>(data.value), data.length});
+    remember(view(data.anchor), tree);
+    const bool is_null = data.style == YAML_PLAIN_SCALAR_STYLE &&
+                         (tree.text.empty() || tree.text == "~" || tree.text == "null");
+    add(is_null && !builder_.expects_key() ? Tree() : std::move(tree), line);
+  }
+
+  void alias(int line) {
+    const std::string name(view(event_.data.alias.anchor));
+    const auto found = anchors_.find(name);
+    if (found == anchors_.end()) {
+      Place{file_, line}.fail(fmt::format("the alias {} has no anchor before it", in_quotes(name)));
+    }
+    add(found->second, line);
+  }
+
+  void add(Tree tree, int line) {
+    if (builder_.expects_key() && tree.is_scalar()) return builder_.key(std::move(tree.text), line);
+    builder_.value(std::move(tree), line);
+  }
+
+  void remember(std::string_view anchor, const Tree& tree) {
+    if (!anchor.empty()) anchors_[std::string(anchor)] = tree;
+  }
+
+  [[noreturn]] void fail() const {
+    const std::string_view problem = parser_.problem != nullptr ? parser_.problem : "out of memory";
+    if (parser_.error == YAML_READER_ERROR) {
+      const auto line = std::ranges::count(text_.substr(0, parser_.problem_offset), '\n') + 1;
+      Place{file_, static_cast<int>(line)}.fail(
+          fmt::format("{}; save the file as UTF-8 text", problem));
+    }
+    const std::string context =
+        parser_.context == nullptr
+            ? ""
+            : fmt::format(" {} from line {}", parser_.context, parser_.context_mark.line + 1);
+    Place{file_, static_cast<int>(parser_.problem_mark.line) + 1}.fail(fmt::format(
+        "not valid YAML: {}{}; check brackets, quotes and indentation (spaces, not tabs)", problem,
+        context));
+  }
+
+  std::string_view text_;
+  const std::string& file_;
+  TreeBuilder builder_;
+  yaml_parser_t parser_{};
+  yaml_event_t event_{};
+  bool has_document_ = false;
+  std::map<std::string, Tree> anchors_;
+  std::vector<std::string> open_anchors_;
+};
+
+}  // namespace
+
+Tree parse_yaml(std::string_view text, const std::string& file) {
+  return YamlReader(text.data() == nullptr ? "" : text, file).read();
+}
+
+}  // namespace exactinfo

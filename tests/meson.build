@@ -1,0 +1,23 @@
+if not get_option('tests').enabled()
+  subdir_done()
+endif
+
+test_sources = files('main.cpp')
+subdir('support')
+subdir('unit')
+subdir('oracle')
+subdir('command')
+
+tests = executable('exactinfo-tests', test_sources,
+  cpp_args: [
+    '-DBOOST_TEST_DYN_LINK',
+    '-DEXACTINFO_COMMAND="@0@"'.format(command.full_path()),
+    '-DEXACTINFO_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  ],
+  override_options: ['optimization=1'],
+  dependencies: [
+    exactinfo_dep,
+    dependency('boost', modules: ['unit_test_framework'], include_type: 'system'),
+    dependency('nlohmann_json'),
+  ])
+test('all', tests, depends: command, timeout: 1200)

@@ -1,0 +1,6 @@
+test_sources += files(
+  'enclosure_test.cpp',
+  'integer_test.cpp',
+  'real_test.cpp',
+  'walk_test.cpp',
+)
