@@ -31,9 +31,7 @@ Real reconstruction(const Encoding& law, const Table* decoder) {
 
 Real rate(const Encoding& law, const Table& router) {
   return law.expectation([&](LogSum& sum, std::size_t x) {
-    for (std::size_t y = 0; y < law.outputs(); ++y) {
-      if (!add_expected_log(sum, -1, law.in_cell(x, y), router[x])) return false;
-    }
+    if (!add_expected_log(sum, -1, law.of_branches(x), router[x])) return false;
     law.add_log_encoder(sum, 1, x);
     return true;
   });

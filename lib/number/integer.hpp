@@ -43,6 +43,8 @@ class Integer {
   std::int64_t small() const { return word_ >> 1; }
   bool is_zero() const { return word_ == 0; }
   bool is_one() const { return word_ == 2; }
+  /// A quick test that is true only of equal values, and is true of copies.
+  bool shares_storage(const Integer& other) const { return word_ == other.word_; }
   int sign() const { return is_small() ? int{word_ > 0} - int{word_ < 0} : big_sign(); }
   /// The length of the magnitude in binary; 0 for zero.
   std::size_t bits() const;

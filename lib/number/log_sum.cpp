@@ -43,10 +43,15 @@ class Totals {
       slot = (slot + 1) & (slots_.size() - 1);
     }
     if (slots_[slot] == 0) {
-      entries_.push_back({atom, 0});
+      entries_.push_back({atom, &coefficient, 0, 0});
       slots_[slot] = static_cast<std::uint32_t>(entries_.size());
     }
-    entries_[slots_[slot] - 1].total.add_product(coefficient, factor);
+    Entry& entry = entries_[slots_[slot] - 1];
+    if (!coefficient.is_small() && coefficient.shares_storage(*entry.first)) {
+      entry.times_first += factor;
+    } else {
+      entry.rest.add_product(coefficient, factor);
+    }
   }
 
   /// A split atom adds at most this many entries: 2, and the five odd primes of a small number.
@@ -68,7 +73,8 @@ class Totals {
   }
 
   void move_to(LogSum& sum, const Integer& denominator) {
-    for (const auto& [atom, total] : entries_) {
+    for (auto& [atom, first, times_first, total] : entries_) {
+      if (!times_first.is_zero()) total.add_product(*first, times_first);
       if (total.is_zero()) continue;
       sum.over(denominator);
       sum.add(1, total, atom);
@@ -77,9 +83,13 @@ class Totals {
   }
 
  private:
+  /// The total is first·times_first + rest. The two sides of an identity mostly give an atom the
+  /// very same long coefficient, which then cancels without being read.
   struct Entry {
     Integer atom;
-    Integer total;
+    const Integer* first;
+    Integer times_first;
+    Integer rest;
   };
   std::vector<Entry> entries_;
   std::vector<std::uint32_t> slots_;  ///< Open addressing: 1 + an index into entries_, or 0.

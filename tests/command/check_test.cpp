@@ -87,7 +87,9 @@ BOOST_AUTO_TEST_CASE(the_stored_certificates_are_valid_and_belong_to_their_cases
 }
 
 BOOST_AUTO_TEST_CASE(the_instance_is_itself_a_case) {
-  const Json again = Json::parse(certify("again", original.at("instance").dump()));
+  Json instance = original.at("instance");
+  instance["expect"]["claim-1"] = "refuted";
+  const Json again = Json::parse(certify("again", instance.dump()));
   BOOST_CHECK(again.at("statements") == original.at("statements"));
 }
 
