@@ -11,7 +11,7 @@ namespace exactinfo::cli {
 BaselineFolder::BaselineFolder(const Arguments& arguments)
     : folder_(arguments.baseline),
       updates_(arguments.update_baseline),
-      is_one_named_case_(arguments.paths.size() == 1 && !is_folder(arguments.paths[0])) {
+      has_folder_(std::ranges::any_of(arguments.paths, is_folder)) {
   if (!updates_ && !is_folder(folder_)) {
     Place{folder_}.fail("there is no such baseline folder; make it with --update-baseline");
   }
@@ -48,7 +48,8 @@ std::vector<std::string> BaselineFolder::compare(const Found& input, const Tree&
 std::vector<std::string> BaselineFolder::find_lost(const std::vector<Found>& cases,
                                                    RunFailures& failures) const {
   std::vector<std::string> notes;
-  if (is_one_named_case_ || !is_folder(folder_)) return notes;
+  // One file is a spot check, and only a whole folder can show that a case is gone for good.
+  if (!is_folder(folder_) || (!has_folder_ && (updates_ || cases.size() == 1))) return notes;
   for (const auto& [path, name] : find_certificates({folder_})) {
     if (std::ranges::count(cases, name, &Found::name) > 0 ||
         !looks_like_certificate(read_file(path)))

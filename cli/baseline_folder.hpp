@@ -21,7 +21,7 @@ class BaselineFolder {
  private:
   std::string folder_;
   bool updates_;
-  bool is_one_named_case_;
+  bool has_folder_;
 };
 
 /// Writes a certificate, unless that would replace a file that is not one.

@@ -7,6 +7,9 @@
 namespace exactinfo::cli {
 namespace {
 
+/// Longer forms are left to --json.
+constexpr std::size_t kLongestExactForm = 300;
+
 bool is_settled(const Value& value, int digits) {
   if (const auto* truth = std::get_if<Truth>(&value)) return !truth->is_unknown();
   const Real& number = std::get<Real>(value);
@@ -27,7 +30,7 @@ Tree to_tree(const std::string& expression, const Value& value, Unit unit, int d
 
 std::string to_text(const Value& value, Unit unit, int digits) {
   if (const auto* truth = std::get_if<Truth>(&value)) return std::string(truth_text(*truth));
-  return full_text(std::get<Real>(value), unit, digits, std::string::npos);
+  return full_text(std::get<Real>(value), unit, digits, kLongestExactForm);
 }
 
 }  // namespace

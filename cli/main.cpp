@@ -27,7 +27,7 @@ void add_work_options(CLI::App& command, Arguments& arguments) {
       ->check(CLI::Range(1, 4096));
   command
       .add_option("--time-limit", arguments.options.time_limit,
-                  "Seconds allowed for each file (default: 600)")
+                  "Seconds of search allowed for each file (default: 600)")
       ->check([](const std::string& text) {
         return std::strtod(text.c_str(), nullptr) >= 0
                    ? ""

@@ -43,7 +43,7 @@ class VerifyRun {
     if (report.find("statements") == nullptr) {
       for (const auto* key : {"certificate", "recovered"}) report.add(key, {});
       report.add("instances", Tree::number(0));
-      for (const auto* key : {"skipped", "statements"}) report.add(key, Tree::list());
+      for (const auto* key : {"notes", "skipped", "statements"}) report.add(key, Tree::list());
     }
     report.add("failures", failures_.since(earlier));
     return report;
@@ -55,6 +55,7 @@ class VerifyRun {
         verify(input, ProgressBar(found.name, arguments_.options).options());
     for (const auto& warning : result.warnings) fmt::print(stderr, "{}\n", warning);
     for (const auto& failure : result.failures) failures_.add(failure);
+    input.notes.insert(input.notes.end(), result.notes.begin(), result.notes.end());
     if (baseline_) {
       for (auto& note : baseline_->compare(found, result.certificate, failures_))
         input.notes.push_back(std::move(note));

@@ -7,6 +7,7 @@ subdir('support')
 subdir('unit')
 subdir('oracle')
 subdir('command')
+subdir('docs')
 
 tests = executable('exactinfo-tests', test_sources,
   cpp_args: [

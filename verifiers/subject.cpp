@@ -1,5 +1,7 @@
 #include "verifiers/subject.hpp"
 
+#include <fmt/format.h>
+
 namespace exactinfo {
 
 Subject::Subject(const Instance& instance, const Control& control, Advisor& advisor)
@@ -46,6 +48,19 @@ Evidence Subject::evidence() const {
   Evidence result;
   if (latents_) result.latents = latents_->evidence();
   return result;
+}
+
+std::vector<std::string> Subject::shortfalls() const {
+  std::vector<std::string_view> unfinished;
+  const Evidence used = evidence();
+  for (const auto& [goal, found] : used.latents) {
+    if (!found.complete) unfinished.push_back(name(goal));
+  }
+  if (unfinished.empty()) return {};
+  return {fmt::format("only bounds on {}: {}", fmt::join(unfinished, ", "),
+                      latents_->is_too_large()
+                          ? "the class is too large to walk, so more time would not help"
+                          : "the walk was stopped; a longer --time-limit may finish it")};
 }
 
 }  // namespace exactinfo

@@ -22,6 +22,8 @@ class Subject final : public Scope {
 
   /// What the verdicts so far have rested on.
   Evidence evidence() const;
+  /// Why some values are known only by bounds, if any is.
+  std::vector<std::string> shortfalls() const;
 
  private:
   Rational cost_of(Triple& triple);

@@ -59,6 +59,7 @@ Verification verify(const Case& input, const Options& options) {
   result.certificate = write_certificate(instance, result.conclusions);
   result.skipped = agenda.skipped;
   result.failures = expectations.failures(result.conclusions.results, subject);
+  result.notes = subject.shortfalls();
   result.warnings = unused_keys(input, agenda, names);
   return result;
 }

@@ -14,6 +14,8 @@ struct Verification {
   /// Unmet expectations, and statements refuted or undecided that were not expected to be.
   std::vector<Failure> failures;
   std::vector<std::string> warnings;
+  /// Why some values are known only by bounds.
+  std::vector<std::string> notes;
 };
 
 /// Checks every statement that the case has data for. Throws InputError for a faulty case.

@@ -100,7 +100,10 @@ Condition implication(Condition hypothesis, std::string hypothesis_text, Conditi
           conclusion = std::move(conclusion)](Scope& scope) {
     const Truth assumed = hypothesis(scope).truth;
     if (!assumed.may_be_true()) return Outcome{!assumed, Truth::of(false), text};
+    // An open hypothesis, not the conclusion, is what the trace should explain.
+    Trace* const trace = std::exchange(scope.trace, assumed.is_true() ? scope.trace : nullptr);
     const Outcome result = conclusion(scope);
+    scope.trace = trace;
     const Truth applies = assumed.is_true() ? assumed : Truth::unknown();
     return Outcome{implies(assumed, result.truth), applies & result.exercised,
                    assumed.is_true() ? result.hypothesis : text};

@@ -62,8 +62,9 @@ std::vector<std::size_t> read_indices(const std::vector<Field>& symbols, const A
   std::map<std::string_view, std::size_t> by_name;
   for (const auto& name : axis.names) by_name.emplace(name, by_name.size());
   const auto is_name = [&](const Field& symbol) { return by_name.contains(symbol.text()); };
+  // Where names look like numbers, a mixture could be read either way, and so is refused.
   const bool by_number =
-      !std::ranges::all_of(symbols, is_name) && std::ranges::all_of(symbols, is_numeral);
+      std::ranges::none_of(symbols, is_name) && std::ranges::all_of(symbols, is_numeral);
   std::vector<std::size_t> indices;
   for (const auto& symbol : symbols) {
     if (!by_number && is_name(symbol)) {
@@ -85,7 +86,8 @@ std::vector<std::size_t> read_indices(const std::vector<Field>& symbols, const A
   return indices;
 }
 
-void read_latents(const Field& root, Instance& instance) {
+void read_latents(const Field& root, Case& result) {
+  Instance& instance = result.instance;
   const auto strategy = root.find("strategy");
   const auto listed = root.find("latents");
   const bool is_listed = listed && !listed->is("all");
@@ -104,7 +106,12 @@ void read_latents(const Field& root, Instance& instance) {
     labels.size = std::max(labels.size, std::ranges::max(indices) + 1);
     return Latent(indices.begin(), indices.end());
   };
+  const bool counts_labels = labels.size == 0;
   instance.strategy = to_latent(cells);
+  if (counts_labels && std::ranges::min(*instance.strategy) > 0) {
+    result.notes.push_back(fmt::format(
+        "labels count from 0, which the strategy does not use, so K = {}", labels.size));
+  }
 
   for (const auto& entry : is_listed ? listed->entries() : std::vector<Field>()) {
     if (entry.is_map()) entry.allow_only({"labels", "cost"});

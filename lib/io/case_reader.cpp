@@ -101,7 +101,7 @@ Case read_case(Tree document, const std::string& path, const Overrides& override
   if (const auto unit = root.find("unit"))
     instance.unit = static_cast<Unit>(unit->choice(kUnitNames));
   read_laws(root, result);
-  read_latents(root, instance);
+  read_latents(root, result);
   read_complexity(root, instance);
   read_parameters(root, instance);
 

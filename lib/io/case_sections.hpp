@@ -10,7 +10,7 @@ namespace exactinfo {
 /// `inputs`, `outputs`, `K`, and every table.
 void read_laws(const Field& root, Case& result);
 /// `strategy` and `latents`. It settles K.
-void read_latents(const Field& root, Instance& instance);
+void read_latents(const Field& root, Case& result);
 /// `complexity` and `graph`.
 void read_complexity(const Field& root, Instance& instance);
 

@@ -4,6 +4,7 @@
 
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"
+#include "lib/number/compare.hpp"
 
 namespace exactinfo {
 namespace {
@@ -13,7 +14,8 @@ constexpr std::int64_t kLargestPrintedCount = 999'999'999'999;
 std::string class_size(const Instance& instance) {
   if (!instance.latents.empty()) return fmt::format("{} listed latents", instance.latents.size());
   const Integer count = count_latents(*instance.source, instance.labels.size, kLargestPrintedCount);
-  if (count <= kLargestPrintedCount) return count.text() + " latents";
+  if (count <= kLargestPrintedCount)
+    return count.text() + (count.is_one() ? " latent" : " latents");
   return fmt::format("{}^{} labellings", instance.labels.size,
                      instance.source->live_cells().size());
 }
@@ -73,9 +75,13 @@ std::string explanation(const Finding& finding) {
   const auto& values = finding.values();
   std::string text = finding.reason();
   if (values.size() >= 2 && values[0].name == "left") {
-    text +=
-        fmt::format("{}left {}, right {}{}", text.empty() ? "" : " (", brief_text(values[0].value),
-                    brief_text(values[1].value), text.empty() ? "" : ")");
+    const std::string left = brief_text(values[0].value);
+    const std::string right = brief_text(values[1].value);
+    std::string sides = fmt::format("left {}, right {}", left, right);
+    if (left == right && left.starts_with('~')) {
+      sides += ", left - right " + brief_text(simplified(values[0].value - values[1].value));
+    }
+    text = text.empty() ? sides : fmt::format("{} ({})", text, sides);
   }
   return text;
 }

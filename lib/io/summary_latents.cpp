@@ -18,25 +18,32 @@ void add_slopes(SummaryLines& lines, Truth affordable) {
   const Real* lowest = lines.value("alpha_minus");
   const Real* highest = lines.value("alpha_plus");
   if (lowest == nullptr) return;
-  const Truth open = less(*lowest, *highest) & affordable;
-  const std::string low = brief_text(*lowest);
-  const std::string high = brief_text(*highest);
-  lines.add("slopes", open.is_true()
-                          ? fmt::format("{} < alpha < {}", low, high)
-                          : fmt::format("{} (alpha_minus = {}, alpha_plus = {})",
-                                        open.is_false() ? "none works" : "not settled", low, high));
+  const Truth is_open = less(*lowest, *highest);
+  const std::string ends =
+      fmt::format("alpha_minus = {}, alpha_plus = {}", brief_text(*lowest), brief_text(*highest));
+  if ((is_open & affordable).is_true()) {
+    lines.add("slopes", fmt::format("{} < alpha < {}{}", bound_text(*lowest, true),
+                                    bound_text(*highest, false),
+                                    lines.instance().alpha() ? "" : ", with any beta < 1"));
+  } else if (affordable.is_false() && !is_open.is_false()) {
+    lines.add("slopes", "none works: a bad latent has as much information at no more cost");
+  } else {
+    lines.add("slopes",
+              fmt::format("{} ({})", is_open.is_false() ? "none works" : "not settled", ends));
+  }
 }
 
 void add_budgets(SummaryLines& lines, const Real& cost, const Real& bad) {
   const Truth open = less(cost, bad);
-  std::string text = open.is_true() ? fmt::format("{} <= B < {}", brief_text(cost), brief_text(bad))
-                                    : fmt::format("{} (C_star = {}, B_bad = {})",
-                                                  open.is_false() ? "none works" : "not settled",
-                                                  brief_text(cost), brief_text(bad));
+  std::string text =
+      open.is_true() ? fmt::format("{} <= B < {}", bound_text(cost, true), bound_text(bad, false))
+                     : fmt::format("{} (C_star = {}, B_bad = {})",
+                                   open.is_false() ? "none works" : "not settled", brief_text(cost),
+                                   brief_text(bad));
   if (const auto& budget = lines.instance().budget) {
     const Truth works = at_most(cost, *budget) & less(*budget, bad);
     if (!works.is_unknown()) {
-      text += fmt::format(", so the budget {} {} the strategy", brief_text(*budget),
+      text += fmt::format("; the budget {} {} the strategy", brief_text(*budget),
                           works.is_true() ? "recovers" : "does not recover");
     }
   }

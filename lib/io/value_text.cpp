@@ -15,20 +15,40 @@ constexpr std::size_t kShortFractionBits = 32;
 constexpr std::size_t kMostGridRows = 24;
 constexpr std::size_t kMostGridColumns = 16;
 
+/// The proved digits, with the bounds if they are fewer than were asked for.
 std::string digits_text(const Real& value, int digits) {
   if (value.is_undefined()) return "undefined";
   if (value.kind() == Real::Kind::unknown) return "undecided";
   const Decimals decimals = to_decimals(value, digits);
   if (decimals.is_complete) return *decimals.nearest;
-  return fmt::format("[{}, {}]", decimals.lower, decimals.upper);
+  const std::string bounds = fmt::format("[{}, {}]", decimals.lower, decimals.upper);
+  return decimals.nearest ? fmt::format("{}  in {}", *decimals.nearest, bounds) : bounds;
+}
+
+/// An infinity, a short fraction or a short decimal.
+std::optional<std::string> short_exact(const Real& value) {
+  if (value.is_infinite()) return to_decimals(value).nearest;
+  if (value.is_constant() && value.constant().bits() <= kShortFractionBits)
+    return value.constant().text();
+  const Decimals decimals = to_decimals(value);
+  return decimals.lower == decimals.upper ? std::optional(decimals.lower) : std::nullopt;
 }
 
 }  // namespace
 
 std::string brief_text(const Real& value, int digits) {
-  if (value.is_constant() && value.constant().bits() <= kShortFractionBits)
-    return value.constant().text();
-  return digits_text(value, digits);
+  if (const auto exact = short_exact(value)) return *exact;
+  if (!value.is_finite() && value.kind() != Real::Kind::one_sided)
+    return digits_text(value, digits);
+  const Decimals decimals = to_decimals(value, digits);
+  if (decimals.is_complete) return fmt::format("~{}", *decimals.nearest);
+  return fmt::format("[{}, {}]", decimals.lower, decimals.upper);
+}
+
+std::string bound_text(const Real& value, bool is_upper, int digits) {
+  if (const auto exact = short_exact(value)) return *exact;
+  const Decimals decimals = to_decimals(value, digits - kBoundDigits);
+  return is_upper ? decimals.upper : decimals.lower;
 }
 
 std::string full_text(const Real& value, Unit unit, int digits, std::size_t longest) {

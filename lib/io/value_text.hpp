@@ -9,8 +9,11 @@ namespace exactinfo {
 
 constexpr int kSummaryDigits = 10;
 
-/// A short fraction, or else the proved digits, or else `[lower, upper]`.
+/// The exact value if that is short, or else `~` and its rounding, or else `[lower, upper]`.
 std::string brief_text(const Real& value, int digits = kSummaryDigits);
+
+/// A number that is at least the value, or at most it: for ranges that must not overstate.
+std::string bound_text(const Real& value, bool is_upper, int digits = kSummaryDigits);
 
 /// The digits, and then ` = ` and the exact form if that is at most `longest` characters.
 std::string full_text(const Real& value, Unit unit, int digits, std::size_t longest);

@@ -12,8 +12,6 @@
 namespace exactinfo {
 namespace {
 
-constexpr int kBoundDigits = 3;
-
 /// Writes 0.DIGITS·10^exponent, plainly where that is short and shows no digit that is not known.
 std::string layout(bool negative, std::string digits, std::int64_t exponent, bool exact) {
   const auto known = static_cast<std::int64_t>(digits.size());

@@ -10,12 +10,14 @@ namespace exactinfo {
 
 constexpr int kDefaultDigits = 17;
 constexpr int kMostDigits = 10'000;
+/// How many more digits a bound has than the rounded value.
+constexpr int kBoundDigits = 3;
 
 /// A value in decimal.
 struct Decimals {
   /// Correctly rounded (ties to even), to as many of the digits asked for as are proved.
   std::optional<std::string> nearest;
-  /// Bounds with three more digits. Those of an exact value are its roundings down and up.
+  /// For an exact value, its roundings down and up.
   std::string lower;
   std::string upper;
   bool is_complete = true;  ///< Whether every digit asked for is proved.

@@ -52,10 +52,11 @@ bool HardClass::cover(GoalKind goal, Incumbent& best) {
   for (const auto& rival : hint.rivals) {
     if (rival.size() != space_.source().cells() || std::ranges::max(rival) >= space_.labels())
       continue;
+    if (best.latent() && control_.stopped()) break;
     if (!space_.is_good(rival)) best.offer(canonical(rival, space_.source()), space_.point(rival));
   }
   if (count_ == 1 || !best.region()) return true;
-  if (!hint.cover) return false;
+  if (!hint.cover || (!is_enumerable_ && control_.stopped())) return false;
   if (!tables_) tables_ = LatentTables::make(space_);
   return *tables_ && cover_all_latents(**tables_, best, control_, name(goal));
 }

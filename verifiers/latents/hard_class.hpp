@@ -50,6 +50,8 @@ class HardClass {
   Exhibit exhibit(std::string role, const Member& latent) const;
   /// Shows a goal's witness, if it has one, under the goal's name.
   void show_witness(Finding& finding, GoalKind goal);
+  /// Whether a walk was wanted, but its tables would not fit.
+  bool is_too_large() const { return tables_ && !*tables_; }
   /// Of the goals solved so far.
   std::map<GoalKind, LatentEvidence> evidence() const;
 

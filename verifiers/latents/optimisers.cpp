@@ -37,10 +37,10 @@ void check_each_member(HardClass& latents, Finding& finding,
 }
 
 std::vector<std::pair<Label, Label>> exchanges(std::size_t labels) {
-  if (labels > 4) return {{0, 1}, {0, labels - 1}};
+  constexpr std::size_t kMostExchanged = 16;
   std::vector<std::pair<Label, Label>> pairs;
-  for (std::size_t a = 0; a < labels; ++a) {
-    for (std::size_t b = a + 1; b < labels; ++b) pairs.emplace_back(a, b);
+  for (std::size_t a = 0; a < (labels <= 4 ? labels : 1); ++a) {
+    for (std::size_t b = a + 1; b < std::min(labels, kMostExchanged); ++b) pairs.emplace_back(a, b);
   }
   return pairs;
 }

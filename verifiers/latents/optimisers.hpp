@@ -25,8 +25,8 @@ void explain_conclusion(HardClass& latents, Finding& finding);
 void check_each_member(HardClass& latents, Finding& finding,
                        const std::function<void(const Member&, Finding&)>& check);
 
-/// Pairs of labels to exchange: all of them among up to four labels, and otherwise 0 with the next
-/// and with the last.
+/// Pairs of labels to exchange: all of them among up to four labels, and otherwise 0 with each of
+/// the next 15.
 std::vector<std::pair<Label, Label>> exchanges(std::size_t labels);
 
 }  // namespace exactinfo

@@ -21,7 +21,9 @@ void slope_interval(HardClass& latents, Finding& finding) {
   const Truth no_equal =
       less(latents.strategy().point.cost, latents.optimum(GoalKind::b_bad).value);
   if (no_equal.is_false() && inside.may_be_true()) {
-    finding.assume(inside & no_equal, "every bad latent with C <= C_star has I < I_star");
+    finding.assume(inside & no_equal, inside.is_true()
+                                          ? "every bad latent with C = C_star has I < I_star"
+                                          : "no bad latent with I >= I_star has C <= C_star");
   } else if (finding.assume(inside & no_equal, "alpha_minus < alpha < alpha_plus")) {
     finding.conclude(positive, "margin > 0");
   }
