@@ -9,7 +9,8 @@ add_project_arguments('-ffp-contract=off', language: 'cpp')
 # g++ 12 raises these falsely inside std::string and fmt.
 compiler = meson.get_compiler('cpp')
 if compiler.get_id() == 'gcc' and compiler.version().version_compare('< 13')
-  add_project_arguments('-Wno-restrict', '-Wno-stringop-overflow', language: 'cpp')
+  add_project_arguments('-Wno-restrict', '-Wno-stringop-overflow', '-Wno-array-bounds',
+    language: 'cpp')
 endif
 
 common = declare_dependency(

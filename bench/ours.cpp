@@ -2,6 +2,7 @@
 //
 //   ours statement CASE ID
 //   ours values CASE THREADS EXPR...
+//   ours certify CASE EXPR
 
 #include <fmt/format.h>
 
@@ -9,8 +10,11 @@
 
 #include "bench/timing.hpp"
 #include "lib/engine/evaluate.hpp"
+#include "lib/engine/search_advisor.hpp"
+#include "lib/engine/stored_advisor.hpp"
 #include "lib/io/case_reader.hpp"
 #include "lib/number/decimal.hpp"
+#include "verifiers/names.hpp"
 #include "verifiers/statement_list.hpp"
 
 namespace {
@@ -46,6 +50,27 @@ void time_values(const Instance& instance, unsigned threads,
   fmt::print("{{\"seconds\": {}, \"values\": [\"{}\"]}}\n", seconds, fmt::join(decimals, "\", \""));
 }
 
+/// Search, verification, and verification again from the evidence alone.
+void time_certifying(const Instance& instance, const std::string& expression) {
+  Names names(instance);
+  const Number number = compile_number({expression, {}}, names);
+  Control control;
+  Decimals decimals;
+  const double seconds = bench::best_seconds([&] {
+    SearchAdvisor search(instance, control, std::nullopt);
+    Subject first(instance, control, search);
+    const Decimals found = to_decimals(number(first));
+    const Evidence evidence = first.evidence();
+    StoredAdvisor stored(evidence);
+    Subject second(instance, control, stored);
+    decimals = to_decimals(number(second));
+    if (decimals.lower != found.lower || decimals.upper != found.upper)
+      throw InputError("the check disagrees");
+  });
+  fmt::print("{{\"seconds\": {}, \"values\": [\"{}\", \"{}\"]}}\n", seconds, decimals.lower,
+             decimals.upper);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -53,6 +78,8 @@ int main(int argc, char** argv) try {
   const Case input = load_case(words.at(1));
   if (words[0] == "statement") {
     time_statement(input.instance, words.at(2));
+  } else if (words[0] == "certify") {
+    time_certifying(input.instance, words.at(2));
   } else {
     time_values(input.instance, std::stoi(words.at(2)), {words.begin() + 3, words.end()});
   }

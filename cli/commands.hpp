@@ -17,7 +17,6 @@ struct Arguments {
   std::string baseline;
   bool update_baseline = false;
   std::string case_path;
-  int digits = kDefaultDigits;
 };
 
 Status run_verify(const Arguments& arguments);

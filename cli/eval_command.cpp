@@ -10,10 +10,16 @@ namespace {
 /// Longer forms are left to --json.
 constexpr std::size_t kLongestExactForm = 300;
 
-bool is_settled(const Value& value, int digits) {
+/// Whether a value has all its digits, or is as narrow as an enclosure is promised to be.
+bool is_settled(const Value& value, std::optional<int> digits) {
   if (const auto* truth = std::get_if<Truth>(&value)) return !truth->is_unknown();
   const Real& number = std::get<Real>(value);
-  return number.is_undefined() || to_decimals(number, digits).is_complete;
+  const Decimals decimals = to_decimals(number, digits.value_or(kDefaultDigits));
+  if (number.is_undefined() || decimals.is_complete) return true;
+  const auto lower = parse_decimal(decimals.lower);
+  const auto upper = parse_decimal(decimals.upper);
+  return decimals.nearest && lower && upper &&
+         upper->value - lower->value <= pow(Rational(10), -digits.value_or(kDefaultWidthDigits));
 }
 
 Tree to_tree(const std::string& expression, const Value& value, Unit unit, int digits) {
@@ -40,16 +46,17 @@ Status run_eval(const Arguments& arguments) {
   for (const auto& note : input.notes) fmt::print(stderr, "note: {}\n", note);
   const auto values = evaluate(input.instance, arguments.expressions,
                                ProgressBar(arguments.case_path, arguments.options).options());
+  const int digits = arguments.options.digits.value_or(kDefaultDigits);
   Status status = Status::passed;
   Tree entries = Tree::list();
   for (std::size_t i = 0; i < values.size(); ++i) {
     const std::string& expression = arguments.expressions[i];
-    if (!is_settled(values[i], arguments.digits)) status = Status::undecided;
+    if (!is_settled(values[i], arguments.options.digits)) status = Status::undecided;
     if (arguments.json) {
-      entries.push(to_tree(expression, values[i], input.instance.unit, arguments.digits));
+      entries.push(to_tree(expression, values[i], input.instance.unit, digits));
     } else {
       fmt::print("{}: {}\n", printable(expression),
-                 to_text(values[i], input.instance.unit, arguments.digits));
+                 to_text(values[i], input.instance.unit, digits));
     }
   }
   if (arguments.json) print_json("values", std::move(entries));

@@ -69,8 +69,13 @@ Status run(int argc, char** argv) {
   eval->add_option("expressions", arguments.expressions,
                    "Expressions; put -- before one that starts with -")
       ->required();
-  eval->add_option("--digits", arguments.digits, "Significant digits (default: 17)")
-      ->check(CLI::Range(1, kMostDigits));
+  for (auto* command : {verify, eval}) {
+    command
+        ->add_option_function<int>(
+            "--digits", [&](int digits) { arguments.options.digits = digits; },
+            "Significant digits (default: 17, and enclosures 1e-12 wide)")
+        ->check(CLI::Range(1, kMostDigits));
+  }
 
   auto* list = app.add_subcommand("list", "List the statements, quantities and measures");
   list->add_flag("--json", arguments.json, "Print JSON");

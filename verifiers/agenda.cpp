@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "lib/number/compare.hpp"
 #include "verifiers/claim.hpp"
 #include "verifiers/statement_list.hpp"
 
@@ -63,10 +62,8 @@ Conclusions examine(const Agenda& agenda, Subject& subject) {
   for (const auto& check : agenda.checks) {
     check.verify(subject, conclusions.results.emplace_back(Result{check.id, Finding()}).finding);
   }
+  conclusions.recovered = subject.recovers();
   conclusions.evidence = subject.evidence();
-  if (conclusions.evidence.latents.contains(GoalKind::margin)) {
-    conclusions.recovered = less(0, subject.latents().loss_gap());
-  }
   return conclusions;
 }
 

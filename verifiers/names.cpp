@@ -22,7 +22,6 @@ constexpr std::array<Divergence, 3> kDivergences{
 
 Number Names::resolve(const Reference& reference) {
   if (reference.groups.empty()) return quantity(reference);
-  if (!reference.subscripts.empty()) throw InputError("this name takes no [...]");
   const bool of_one_table = reference.name == "H" && reference.groups.size() == 1 &&
                             instance_.tables.contains(reference.groups[0][0]);
   if (of_one_table || std::ranges::count(kDivergences, reference.name, &Divergence::name) > 0) {
@@ -45,6 +44,37 @@ void Names::require(Needs needs, std::string_view name) {
   needed_ |= needs;
 }
 
+/// Each name in brackets goes to the first of the three classes that has it and has no name yet.
+TripleChoice Names::triple_choice(const Reference& reference) {
+  TripleChoice choice;
+  if (reference.subscripts.empty()) return choice;
+  require(needs::kClasses, reference.name + "[...]");
+  const Classes& classes = *instance_.classes;
+  const std::array members{classes.encoder_names(), classes.router_names(),
+                           classes.decoder_names()};
+  const std::array slots{&choice.encoder, &choice.router, &choice.decoder};
+  for (const auto& name : reference.subscripts) {
+    std::vector<std::size_t> owners;
+    std::vector<std::string> known;
+    for (std::size_t kind = 0; kind < slots.size(); ++kind) {
+      if (*slots[kind]) continue;
+      known.insert(known.end(), members[kind].begin(), members[kind].end());
+      if (std::ranges::count(members[kind], name) > 0) owners.push_back(kind);
+    }
+    if (owners.empty()) {
+      throw InputError(fmt::format("{} names no further encoder, router or decoder{}",
+                                   in_quotes(name), suggestion(name, known)));
+    }
+    // A router and a decoder of one name, such as an induced pair, are chosen together.
+    const bool is_repeated =
+        std::ranges::count(reference.subscripts, name) > 1 || reference.subscripts.size() == 3;
+    if (is_repeated || owners[0] == 0) owners.resize(1);
+    for (const std::size_t kind : owners)
+      *slots[kind] = std::ranges::find(members[kind], name) - members[kind].begin();
+  }
+  return choice;
+}
+
 Number Names::quantity(const Reference& reference) {
   const auto found = std::ranges::find(quantities(), reference.name, &Quantity::name);
   if (found == quantities().end()) {
@@ -56,11 +86,20 @@ Number Names::quantity(const Reference& reference) {
   }
   require(found->needs, found->name);
   named_.insert(reference.name);
-  if (!reference.subscripts.empty()) throw InputError("this name takes no [...]");
   if (found->of_triple != nullptr) {
-    return
-        [compute = found->of_triple](Scope& scope) { return compute(subject_of(scope).triple()); };
+    return [compute = found->of_triple, choice = triple_choice(reference)](Scope& scope) {
+      return compute(subject_of(scope).triple(choice));
+    };
   }
+  if (found->of_encoder != nullptr) {
+    const TripleChoice choice = triple_choice(reference);
+    if (choice.router || choice.decoder)
+      throw InputError("this is a minimum over pairs, so name only an encoder");
+    return [compute = found->of_encoder, index = choice.encoder.value_or(0)](Scope& scope) {
+      return compute(subject_of(scope).classes().listed(index));
+    };
+  }
+  if (!reference.subscripts.empty()) throw InputError("this name takes no [...]");
   return [compute = found->of_subject](Scope& scope) { return compute(subject_of(scope)); };
 }
 
@@ -92,13 +131,15 @@ Number Names::of_variables(const Reference& reference) {
   const Variables a = variables(reference.groups[0]);
   const Variables b = is_entropy ? 0 : variables(reference.groups[1]);
   const Variables given = reference.separators == plain ? 0 : variables(reference.groups.back());
+  const TripleChoice choice = triple_choice(reference);
   if (is_entropy)
-    return [=](Scope& scope) { return subject_of(scope).entropies().entropy(a, given); };
+    return [=](Scope& scope) { return subject_of(scope).entropies(choice).entropy(a, given); };
   const auto method = reference.name == "I" ? &Entropies::information : &Entropies::variation;
-  return [=](Scope& scope) { return (subject_of(scope).entropies().*method)(a, b, given); };
+  return [=](Scope& scope) { return (subject_of(scope).entropies(choice).*method)(a, b, given); };
 }
 
 Number Names::of_tables(const Reference& reference) {
+  if (!reference.subscripts.empty()) throw InputError("this name takes no [...]");
   const bool is_entropy = reference.name == "H";
   if (reference.separators != (is_entropy ? "" : "||") ||
       std::ranges::any_of(reference.groups, [](const auto& group) { return group.size() != 1; })) {

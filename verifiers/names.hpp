@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "lib/measure/entropy.hpp"
 #include "verifiers/needs.hpp"
+#include "verifiers/subject.hpp"
 
 namespace exactinfo {
 
@@ -20,6 +20,7 @@ class Names final : public Vocabulary {
   bool has_named(const std::string& name) const { return named_.contains(name); }
 
  private:
+  TripleChoice triple_choice(const Reference& reference);
   Number quantity(const Reference& reference);
   Number of_variables(const Reference& reference);
   Number of_tables(const Reference& reference);

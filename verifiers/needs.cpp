@@ -11,6 +11,8 @@ std::string_view missing_key(Needs needed, const Instance& instance) {
     return "complexity";
   }
   if (wants(needs::kBudget) && !instance.budget) return "budget";
+  if (wants(needs::kClasses) && !instance.classes) return "decoders";
+  if (wants(needs::kDelta) && !instance.delta) return "delta";
   return {};
 }
 

@@ -13,6 +13,8 @@ constexpr Needs kEncoder = kSource | 2;
 constexpr Needs kStrategy = kSource | 4;
 constexpr Needs kCosts = kStrategy | 8;
 constexpr Needs kBudget = 16;
+constexpr Needs kClasses = kStrategy | 32;
+constexpr Needs kDelta = 64;
 }  // namespace needs
 
 /// The first key that the instance would have to add; empty if it has all that is needed.

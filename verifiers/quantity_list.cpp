@@ -9,6 +9,11 @@ constexpr Quantity of_triple(std::string_view name, Needs needs, std::string_vie
           [](Triple& triple) -> Real { return (triple.*Method)(); }};
 }
 
+constexpr Quantity of_encoder(std::string_view name, std::string_view definition,
+                              Real (*compute)(Profile&)) {
+  return {name, needs::kClasses, definition, nullptr, nullptr, compute};
+}
+
 template <GoalKind Goal>
 Real optimum(Subject& subject) {
   return subject.latents().optimum(Goal).value;
@@ -23,6 +28,8 @@ constexpr auto kQuantities = std::to_array<Quantity>({
      [](Subject& s) { return s.instance().alpha() ? *s.instance().alpha() : Real::undefined(); }},
     {"budget", kBudget, "the most that a latent may cost",
      [](Subject& s) -> Real { return *s.instance().budget; }},
+    {"delta", kDelta, "the least distance of a bad encoder",
+     [](Subject& s) -> Real { return *s.instance().delta; }},
     {"K", kEncoder, "the number of labels",
      [](Subject& s) -> Real { return s.instance().labels.size; }},
 
@@ -54,6 +61,31 @@ constexpr auto kQuantities = std::to_array<Quantity>({
      optimum<GoalKind::alpha_minus>},
     {"alpha_plus", kCosts, "the least (I_star - I)/(C_star - C) of a bad latent with C < C_star",
      optimum<GoalKind::alpha_plus>},
+
+    of_encoder("profiled_cost",
+               "the least dec_gap + beta*prior_gap + lambda*cost over routers and decoders",
+               [](Profile& q) { return q.cost().value; }),
+    of_encoder("profiled_loss", "the least loss over routers and decoders",
+               [](Profile& q) { return q.loss().value; }),
+    of_encoder("profiled_score", "I(Y;Z|X) - profiled_cost/(1-beta)",
+               [](Profile& q) { return q.score(); }),
+    of_encoder(
+        "faithful_lambda",
+        "the lambda below which every pair that attains profiled_cost has no gaps; needs beta > 0",
+        faithful_lambda),
+    {"margin_weak", kClasses | kDelta,
+     "the strategy's profiled score less the greatest one of an encoder with d_weak >= delta",
+     [](Subject& s) { return s.classes().margin(Distance::weak); }},
+    {"margin_strong", kClasses | kDelta, "the same for d_strong",
+     [](Subject& s) { return s.classes().margin(Distance::strong); }},
+    {"min_loss", kClasses, "the least profiled loss of any encoder",
+     [](Subject& s) { return s.classes().min_loss(); }},
+    {"minimiser_distance", kClasses,
+     "the distance of the encoder shown for min_loss, which over all encoders is a minimiser only "
+     "to within min_loss's bounds",
+     [](Subject& s) { return s.classes().minimiser_distance(); }},
+    {"least_delta", kClasses, "the profiled margin is positive just for delta above this",
+     [](Subject& s) { return s.classes().least_delta(); }},
 });
 
 }  // namespace

@@ -5,13 +5,14 @@
 
 namespace exactinfo {
 
-/// A name that expressions can use. Exactly one of the two functions is set.
+/// A name that expressions can use. Exactly one of the functions is set.
 struct Quantity {
   std::string_view name;
   Needs needs;
   std::string_view definition;
   Real (*of_subject)(Subject&) = nullptr;
   Real (*of_triple)(Triple&) = nullptr;
+  Real (*of_encoder)(Profile&) = nullptr;
 };
 
 std::span<const Quantity> quantities();

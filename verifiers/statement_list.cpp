@@ -7,12 +7,17 @@ namespace {
 
 template <void (*Verify)(Triple&, Finding&)>
 void of_triples(Subject& subject, Finding& finding) {
-  Verify(subject.triple(), finding);
+  subject.check_each_triple(Verify, finding);
 }
 
 template <void (*Verify)(HardClass&, Finding&)>
 void of_latents(Subject& subject, Finding& finding) {
   Verify(subject.latents(), finding);
+}
+
+template <void (*Verify)(ProfiledClass&, Finding&)>
+void of_classes(Subject& subject, Finding& finding) {
+  Verify(subject.classes(), finding);
 }
 
 using namespace needs;
@@ -70,6 +75,21 @@ constexpr auto kStatements = std::to_array<Statement>({
      "If no permutation at one input changes C, K >= 2 and two inputs are live, then margin <= 0 "
      "over "
      "all latents."},
+    {"profile-identity", kClasses, of_classes<profile_identity>,
+     "If beta < 1, profiled_loss = H(Y|X) - (1-beta) I(Y;Z|X) + profiled_cost = H(Y|X) - (1-beta) "
+     "profiled_score."},
+    {"profiled-recovery", kClasses | kDelta, of_classes<profiled_recovery>,
+     "If the profiled margin at delta is positive, every encoder that minimises the profiled loss, "
+     "alone or in a triple, has d < delta.",
+     "A positive margin does not give d = 0, nor a positive margin among hard latents."},
+    {"fidelity-limit", kClasses, of_classes<fidelity_limit>,
+     "If beta > 0 and an encoder's induced pair is in the class at cost C, every pair that attains "
+     "profiled_cost has dec_gap + beta prior_gap <= lambda C, and marginal_kl <= lambda C/min(1, "
+     "beta).",
+     "It is about one fixed encoder: a small lambda need not make the joint minimiser faithful."},
+    {"zero-gap", kClasses, of_classes<zero_gap>,
+     "If a hard encoder's induced pair is in the class at cost C, then profiled_cost <= lambda C "
+     "and profiled_score >= J, with equality iff that pair attains profiled_cost."},
 });
 
 }  // namespace

@@ -1,9 +1,20 @@
 #pragma once
 
 #include "lib/measure/triple.hpp"
+#include "verifiers/encoders/profiled_class.hpp"
 #include "verifiers/latents/hard_class.hpp"
 
 namespace exactinfo {
+
+/// A triple by the numbers of its members, as PairClass has them. Where one is not given, it is the
+/// case's own table, or else the first of the class, or else q* or the induced one.
+struct TripleChoice {
+  std::optional<std::size_t> encoder;
+  std::optional<std::size_t> router;
+  std::optional<std::size_t> decoder;
+
+  auto operator<=>(const TripleChoice&) const = default;
+};
 
 /// An instance under examination: all that statements and expressions may ask of it. Each part is
 /// made when first asked for, and holds only verified values. It refers to its three arguments.
@@ -14,26 +25,35 @@ class Subject final : public Scope {
   Subject& operator=(const Subject&) = delete;
 
   const Instance& instance() const { return instance_; }
-  /// The case's own triple: q or else q*, with r and g or else the pair that it induces.
-  Triple& triple();
+  Triple& triple() { return triple_ ? *triple_ : triple_.emplace(parts({})); }
+  Triple& triple(const TripleChoice& choice);
+  /// Checks the case's triple and, if they are few, every triple of its listed classes.
+  void check_each_triple(void (*verify)(Triple&, Finding&), Finding& finding);
+  ProfiledClass& classes();
   HardClass& latents();
   /// Of X, Y, Z and S, or of the variables of a joint law.
-  Entropies& entropies();
+  Entropies& entropies(const TripleChoice& choice);
 
+  /// Whether every minimiser is good, if a statement has asked: by the profiled loss where there is
+  /// one, and else among hard latents.
+  Truth recovers();
   /// What the verdicts so far have rested on.
   Evidence evidence() const;
   /// Why some values are known only by bounds, if any is.
   std::vector<std::string> shortfalls() const;
 
  private:
-  Rational cost_of(Triple& triple);
+  TripleParts parts(TripleChoice choice);
+  Rational cost_of(Triple& triple, const TripleChoice& choice);
 
   const Instance& instance_;
   const Control& control_;
   Advisor& advisor_;
   std::optional<Table> reference_encoder_;
   std::optional<Triple> triple_;
+  std::map<TripleChoice, Triple> chosen_triples_;
   std::optional<HardClass> latents_;
+  std::optional<ProfiledClass> classes_;
   std::optional<JointEntropies> joint_;
 };
 

@@ -2,32 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "lib/engine/stored_advisor.hpp"
 #include "lib/io/case_writer.hpp"
 #include "lib/io/certificate.hpp"
 #include "lib/io/json.hpp"
 #include "verifiers/agenda.hpp"
 
 namespace exactinfo {
-namespace {
-
-/// Offers what the certificate holds, and nothing else.
-class StoredAdvisor final : public Advisor {
- public:
-  explicit StoredAdvisor(const Evidence& evidence) : evidence_(evidence) {}
-
-  LatentHint advise(GoalKind goal) override {
-    const auto stored = evidence_.latents.find(goal);
-    if (stored == evidence_.latents.end()) return {.rivals = {}, .cover = false};
-    LatentHint hint{.rivals = {}, .cover = stored->second.complete};
-    if (stored->second.witness) hint.rivals.push_back(*stored->second.witness);
-    return hint;
-  }
-
- private:
-  const Evidence& evidence_;
-};
-
-}  // namespace
 
 Checked check(std::string_view certificate, const std::string& path, const Options& options) {
   Checked result;
@@ -52,7 +33,10 @@ Checked check(std::string_view certificate, const std::string& path, const Optio
                         path + ": stopped before it was re-established; raise --time-limit"};
     }
   } catch (const InputError& error) {
-    result.failure = {Status::failed, fmt::format("rejected: {}", error.what())};
+    const std::string_view cause = error.what();
+    result.failure = {
+        Status::failed,
+        fmt::format("rejected: {}{}", cause.starts_with(path) ? "" : path + ": ", cause)};
   }
   return result;
 }

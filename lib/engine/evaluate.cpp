@@ -14,7 +14,7 @@ std::vector<Value> evaluate(const Instance& instance, const std::vector<std::str
   for (const auto& text : expressions) compiled.push_back(compile({text, {}}, names));
 
   const Control control = options.start();
-  SearchAdvisor advisor(instance);
+  SearchAdvisor advisor(instance, control, options.digits);
   Subject subject(instance, control, advisor);
   std::vector<Value> values;
   values.reserve(compiled.size());

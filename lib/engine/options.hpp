@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <string>
 
 #include "lib/base/control.hpp"
@@ -9,6 +11,8 @@ namespace exactinfo {
 struct Options {
   unsigned threads = available_cores();
   double time_limit = 600;  ///< In seconds, for each case or certificate.
+  /// Significant digits of printed values. It also narrows enclosures from their default 1e-12.
+  std::optional<int> digits;
   const std::atomic<bool>* interrupt = nullptr;
   std::function<void(std::string_view, double)> on_progress;
 

@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, const Names& names) {
   const Instance& instance = input.instance;
   const auto uses = [&](Needs part) { return ((agenda.needed | names.needed()) & part) == part; };
-  const bool has_loss = uses(needs::kEncoder) || uses(needs::kCosts);
+  const bool has_loss = uses(needs::kEncoder) || uses(needs::kCosts) || uses(needs::kClasses);
   const bool has_weights =
       has_loss || names.has_named("beta") || names.has_named("lambda") || names.has_named("alpha");
   const bool has_triple = uses(needs::kEncoder) || uses(needs::kStrategy);
@@ -21,12 +21,14 @@ std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, co
       {"budget", uses(needs::kCosts) || uses(needs::kBudget)},
       {"complexity", has_loss},
       {"latents", uses(needs::kStrategy)},
+      {"delta", uses(needs::kDelta)},
+      {"distance", uses(needs::kClasses)},
       {"beta", has_weights},
       {"lambda", has_weights},
       {"alpha", has_weights},
       {"q", has_triple},
       {"r", uses(needs::kEncoder)},
-      {"g", uses(needs::kEncoder)},
+      {"g", uses(needs::kEncoder) || uses(needs::kClasses)},
       {"tables", std::ranges::any_of(instance.tables,
                                      [&](const auto& t) { return names.has_named(t.first); })},
   };
@@ -52,7 +54,7 @@ Verification verify(const Case& input, const Options& options) {
   }
 
   const Control control = options.start();
-  SearchAdvisor advisor(instance);
+  SearchAdvisor advisor(instance, control, options.digits);
   Subject subject(instance, control, advisor);
   Verification result;
   result.conclusions = examine(agenda, subject);

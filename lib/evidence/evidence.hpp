@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "lib/model/classes.hpp"
 #include "lib/model/goal_kind.hpp"
 #include "lib/model/latent.hpp"
 
@@ -14,9 +15,20 @@ struct LatentEvidence {
   bool complete = false;
 };
 
+/// For one goal over hard or over all encoders: a dual point for each pair, and the best feasible
+/// encoder found unless that is q*. As a hint, `complete` asks for the hard encoders to be walked.
+struct EncoderEvidence {
+  std::vector<Dual> duals;
+  std::optional<Table> encoder;
+  bool complete = false;
+};
+
 /// What a run needed beyond the instance to reach its verdicts.
 struct Evidence {
   std::map<GoalKind, LatentEvidence> latents;
+  std::map<EncoderGoal, EncoderEvidence> encoders;
+  /// How many digits were asked for, if not the default.
+  std::optional<int> digits;
 };
 
 /// A proposal for one goal. Nothing in it is believed.
@@ -31,6 +43,10 @@ class Advisor {
  public:
   virtual ~Advisor() = default;
   virtual LatentHint advise(GoalKind /*goal*/) { return {}; }
+  virtual std::optional<EncoderEvidence> advise_encoders(EncoderGoal /*goal*/) {
+    return std::nullopt;
+  }
+  virtual std::optional<int> digits() const { return std::nullopt; }
 };
 
 }  // namespace exactinfo

@@ -52,8 +52,10 @@ void Finding::require(Truth clause, std::string_view text) {
   }
 }
 
-void Finding::absorb(Finding other) {
-  if (!has_verdict_ || other.verdict_ > verdict_) *this = std::move(other);
+bool Finding::absorb(Finding other) {
+  if (has_verdict_ && other.verdict_ <= verdict_) return false;
+  *this = std::move(other);
+  return true;
 }
 
 }  // namespace exactinfo

@@ -28,9 +28,25 @@ struct Relabelling {
   std::vector<Label> image;
 };
 
+/// A few named texts and values.
+struct Record {
+  std::vector<std::pair<std::string, std::string>> texts;
+  std::vector<NamedValue> values;
+};
+
+/// An encoder to show, with the pairs that are best for it. `name` is empty unless it is listed.
+struct ShownEncoder {
+  std::string name;
+  Table table;
+  std::vector<Record> pairs;
+  std::vector<NamedValue> values;
+};
+
 struct Exhibit {
   std::string role;
-  std::variant<std::string, ShownLatent, std::vector<Relabelling>> object;
+  std::variant<std::string, ShownLatent, ShownEncoder, std::vector<Relabelling>,
+               std::vector<Record>>
+      object;
 };
 
 /// The result of checking one statement, built up by its verifier.
@@ -66,8 +82,9 @@ class Finding {
   }
   /// A converse or a tightness clause: it can refute, but cannot make a statement hold.
   void require(Truth clause, std::string_view text);
-  /// Takes over another check of the same statement if its verdict ranks higher, or came first.
-  void absorb(Finding other);
+  /// Takes over another check of the same statement if its verdict ranks higher, or came first,
+  /// and says whether it did.
+  bool absorb(Finding other);
 
   bool is_full() const { return detail_ == Detail::full; }
   Detail detail() const { return detail_; }

@@ -82,35 +82,29 @@ void read_source(const Field& root, Case& result) {
   }
 }
 
-void read_triple(const Field& root, Case& result) {
+}  // namespace
+
+CostedTable read_part(const Field& field, char kind, Case& result) {
   Instance& instance = result.instance;
   const Source& source = *instance.source;
   const Dimension x{&instance.inputs, "inputs"};
   const Dimension y{&instance.outputs, "outputs"};
   const Dimension z{&instance.labels, "labels"};
-  const auto read = [&](const Field& field, const TableSpec& spec) {
-    auto [shape, table, cost] = read_table(field, spec, result.notes);
-    if (z.axis->size > kMostLabels)
-      field.fail(fmt::format("there may be at most {} labels", kMostLabels));
-    return CostedTable{std::move(table), std::move(cost)};
-  };
-  if (const auto q = root.find("q")) {
-    const auto is_dead = [&](std::size_t cell) {
+  TableSpec spec{{x, z}, false, kind != 'q', [&](std::size_t row) { return !source.is_live(row); }};
+  if (kind == 'q') {
+    spec.dimensions = {x, y, z};
+    spec.is_dead = [&](std::size_t cell) {
       return !source.is_live(cell / y.axis->size, cell % y.axis->size);
     };
-    instance.q = read(*q, {{x, y, z}, false, false, is_dead}).table;
+  } else if (kind == 'g') {
+    spec.dimensions = {x, z, y};
+    spec.is_dead = [&](std::size_t row) { return !source.is_live(row / z.axis->size); };
   }
-  if (const auto r = root.find("r")) {
-    instance.r =
-        read(*r, {{x, z}, false, true, [&](std::size_t row) { return !source.is_live(row); }});
-  }
-  if (const auto g = root.find("g")) {
-    const auto is_dead = [&](std::size_t row) { return !source.is_live(row / z.axis->size); };
-    instance.g = read(*g, {{x, z, y}, false, true, is_dead});
-  }
+  auto [shape, table, cost] = read_table(field, spec, result.notes);
+  if (z.axis->size > kMostLabels)
+    field.fail(fmt::format("there may be at most {} labels", kMostLabels));
+  return {std::move(table), std::move(cost)};
 }
-
-}  // namespace
 
 void read_laws(const Field& root, Case& result) {
   Instance& instance = result.instance;
@@ -123,7 +117,9 @@ void read_laws(const Field& root, Case& result) {
   } else {
     read_source(root, result);
   }
-  if (instance.source) read_triple(root, result);
+  if (const auto q = root.find("q")) instance.q = read_part(*q, 'q', result).table;
+  if (const auto r = root.find("r")) instance.r = read_part(*r, 'r', result);
+  if (const auto g = root.find("g")) instance.g = read_part(*g, 'g', result);
 
   const auto tables = root.find("tables");
   for (const auto& field : tables ? tables->entries() : std::vector<Field>()) {

@@ -11,9 +11,13 @@ namespace {
 
 const std::vector<std::string>& case_keys() {
   static const std::vector<std::string> keys{
-      "version",   "title",    "unit",       "inputs", "outputs", "K",      "mu",    "p", "joint",
-      "variables", "strategy", "complexity", "graph",  "latents", "q",      "r",     "g", "beta",
-      "lambda",    "alpha",    "budget",     "tables", "check",   "claims", "expect"};
+      "version",  "title",      "unit",     "inputs",        "outputs",
+      "K",        "mu",         "p",        "joint",         "variables",
+      "strategy", "complexity", "graph",    "latents",       "q",
+      "r",        "g",          "beta",     "lambda",        "alpha",
+      "budget",   "tables",     "check",    "claims",        "expect",
+      "encoders", "routers",    "decoders", "induced_pairs", "pair_costs",
+      "delta",    "distance"};
   return keys;
 }
 
@@ -37,6 +41,13 @@ void apply_override(Tree& document, const std::string& setting) {
 void read_parameters(const Field& root, Instance& instance) {
   if (const auto beta = root.find("beta")) instance.beta = beta->non_negative();
   if (const auto budget = root.find("budget")) instance.budget = budget->non_negative();
+  if (const auto delta = root.find("delta")) {
+    instance.delta = delta->non_negative();
+    if (instance.delta->is_zero())
+      delta->fail("it must be positive, or every encoder would be bad");
+  }
+  if (const auto distance = root.find("distance"))
+    instance.distance = static_cast<Distance>(distance->choice(kDistanceNames));
   const auto lambda = root.find("lambda");
   if (lambda) instance.lambda = lambda->non_negative();
   const auto alpha = root.find("alpha");
@@ -101,8 +112,9 @@ Case read_case(Tree document, const std::string& path, const Overrides& override
   if (const auto unit = root.find("unit"))
     instance.unit = static_cast<Unit>(unit->choice(kUnitNames));
   read_laws(root, result);
-  read_latents(root, result);
   read_complexity(root, instance);
+  read_classes(root, result);
+  read_latents(root, result);
   read_parameters(root, instance);
 
   if (const auto check = root.find("check")) {

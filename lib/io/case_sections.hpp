@@ -9,10 +9,14 @@ namespace exactinfo {
 
 /// `inputs`, `outputs`, `K`, and every table.
 void read_laws(const Field& root, Case& result);
-/// `strategy` and `latents`. It settles K.
-void read_latents(const Field& root, Case& result);
+/// An encoder, a router or a decoder, as `kind` is 'q', 'r' or 'g'.
+CostedTable read_part(const Field& field, char kind, Case& result);
 /// `complexity` and `graph`.
 void read_complexity(const Field& root, Instance& instance);
+/// `encoders`, `routers`, `decoders`, `induced_pairs` and `pair_costs`.
+void read_classes(const Field& root, Case& result);
+/// `strategy` and `latents`. It settles K.
+void read_latents(const Field& root, Case& result);
 
 /// The indices of symbols on an axis: by name if every one is a name, and else by number.
 std::vector<std::size_t> read_indices(const std::vector<Field>& symbols, const Axis& axis,

@@ -15,16 +15,6 @@ Tree symbol(const Axis& axis, std::size_t index) {
   return axis.names.empty() ? Tree::number(index) : Tree::string(axis.names[index]);
 }
 
-Tree write_table(const Table& table, const std::vector<std::size_t>& shape,
-                 const std::optional<Rational>& cost = std::nullopt) {
-  std::vector<Tree> weights;
-  for (const auto& weight : table.weights()) weights.push_back(Tree::string(weight.text()));
-  Tree result = Tree::map();
-  result.add("weights", nested(std::move(weights), shape));
-  if (cost) result.add("cost", number(*cost));
-  return result;
-}
-
 Tree write_latent(const Latent& latent, const Instance& instance) {
   std::vector<Tree> labels;
   for (const Label label : latent) labels.push_back(symbol(instance.labels, label));
@@ -84,6 +74,41 @@ void write_costs(const Instance& instance, Tree& root) {
   }
 }
 
+void write_classes(const Instance& instance, Tree& root) {
+  const Classes& classes = *instance.classes;
+  const std::size_t x = instance.inputs.size;
+  const std::size_t y = instance.outputs.size;
+  const std::size_t z = instance.labels.size;
+  const auto members = [](const std::vector<NamedTable>& listed, std::string_view own,
+                          const std::vector<std::size_t>& shape) {
+    Tree list = Tree::list();
+    for (const auto& [name, table, cost] : listed)
+      add_in_order(list, name, table ? write_table(*table, shape, cost) : Tree::string(own));
+    return list;
+  };
+  root.add(
+      "encoders",
+      classes.encoder_class == EncoderClass::listed
+          ? members(classes.encoders, "q", {x, y, z})
+          : Tree::string(kEncoderClassNames.at(static_cast<std::size_t>(classes.encoder_class))));
+  root.add("routers",
+           classes.has_all_routers ? Tree::string("all") : members(classes.routers, "r", {x, z}));
+  root.add("decoders", members(classes.decoders, "g", {x, z, y}));
+  if (!classes.induced_pairs.empty()) {
+    Tree& list = root.add("induced_pairs", Tree::list());
+    for (const auto& [encoder, cost] : classes.induced_pairs)
+      add_in_order(list, encoder, cost ? number(*cost) : Tree());
+  }
+  if (classes.pair_costs.empty()) return;
+  Tree& list = root.add("pair_costs", Tree::list());
+  for (const auto& [router, decoder, cost] : classes.pair_costs) {
+    Tree& entry = list.push(Tree::map());
+    if (!classes.has_all_routers) entry.add("router", Tree::string(router));
+    entry.add("decoder", Tree::string(decoder));
+    entry.add("cost", number(cost));
+  }
+}
+
 }  // namespace
 
 Tree nested(std::vector<Tree> values, const std::vector<std::size_t>& shape) {
@@ -107,9 +132,12 @@ Tree write_instance(const Instance& instance) {
     root.add("joint", write_table(instance.joint->law.table, instance.joint->law.shape));
   }
   write_costs(instance, root);
+  if (instance.classes) write_classes(instance, root);
   root.add("beta", number(instance.beta));
   root.add("lambda", number(instance.lambda));
   if (instance.budget) root.add("budget", number(*instance.budget));
+  if (instance.delta) root.add("delta", number(*instance.delta));
+  if (instance.distance == Distance::weak) root.add("distance", Tree::string("weak"));
   if (!instance.tables.empty()) {
     Tree& tables = root.add("tables", Tree::map());
     for (const auto& [name, law] : instance.tables)
@@ -125,6 +153,16 @@ Tree write_instance(const Instance& instance) {
       add_in_order(claims, claim.id, Tree::string(claim.condition.text));
   }
   return root;
+}
+
+Tree write_table(const Table& table, const std::vector<std::size_t>& shape,
+                 const std::optional<Rational>& cost) {
+  std::vector<Tree> weights;
+  for (const auto& weight : table.weights()) weights.push_back(Tree::string(weight.text()));
+  Tree result = Tree::map();
+  result.add("weights", nested(std::move(weights), shape));
+  if (cost) result.add("cost", number(*cost));
+  return result;
 }
 
 }  // namespace exactinfo

@@ -11,4 +11,7 @@ Tree write_instance(const Instance& instance);
 /// A flat list of values as nested lists of the given shape.
 Tree nested(std::vector<Tree> values, const std::vector<std::size_t>& shape);
 
+Tree write_table(const Table& table, const std::vector<std::size_t>& shape,
+                 const std::optional<Rational>& cost = std::nullopt);
+
 }  // namespace exactinfo

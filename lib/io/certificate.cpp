@@ -16,7 +16,8 @@ Tree write_certificate(const Instance& instance, const Conclusions& conclusions)
   root.add("instance", write_instance(instance));
   const Truth recovered = conclusions.recovered;
   root.add("recovered", recovered.is_unknown() ? Tree() : Tree::boolean(recovered.is_true()));
-  root.add("statements", write_statements(conclusions.results, instance));
+  root.add("statements", write_statements(conclusions.results, instance,
+                                          conclusions.evidence.digits.value_or(kDefaultDigits)));
   root.add("evidence", write_evidence(conclusions.evidence, instance));
   return root;
 }

@@ -22,14 +22,19 @@ const std::string& Field::text() const {
   return tree_->text;
 }
 
-Rational Field::non_negative(const Constants& constants) const {
+Rational Field::rational(const Constants& constants) const {
   Rational value = evaluate_rational(source(), constants);
-  if (value.sign() < 0)
-    fail(fmt::format("{} is negative; it must be at least 0", in_quotes(text())));
   if (value.bits() > kMostNumberBits) {
     fail(fmt::format("{} is too long; a number may have {} bits", in_quotes(text()),
                      kMostNumberBits));
   }
+  return value;
+}
+
+Rational Field::non_negative(const Constants& constants) const {
+  Rational value = rational(constants);
+  if (value.sign() < 0)
+    fail(fmt::format("{} is negative; it must be at least 0", in_quotes(text())));
   return value;
 }
 

@@ -33,6 +33,7 @@ class Field {
 
   const std::string& text() const;
   SourceText source() const { return {text(), place()}; }
+  Rational rational(const Constants& constants = {}) const;
   Rational non_negative(const Constants& constants = {}) const;
   std::size_t whole_number(std::size_t least, std::size_t most) const;
   /// The index of this word among `words`.

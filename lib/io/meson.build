@@ -1,4 +1,5 @@
 io_sources = files(
+  'case_classes.cpp',
   'case_complexity.cpp',
   'case_latents.cpp',
   'case_laws.cpp',
@@ -11,6 +12,7 @@ io_sources = files(
   'json.cpp',
   'results_writer.cpp',
   'summary.cpp',
+  'summary_encoders.cpp',
   'summary_latents.cpp',
   'summary_lines.cpp',
   'table_reader.cpp',

@@ -6,15 +6,20 @@
 namespace exactinfo {
 namespace {
 
-Tree write_values(const std::vector<NamedValue>& values, Unit unit) {
+/// A soft encoder is shown rounded, if it is small. The evidence has it exactly.
+constexpr std::size_t kMostShownEntries = 1024;
+constexpr int kShownDigits = 6;
+
+Tree write_values(const std::vector<NamedValue>& values, Unit unit, int digits) {
   Tree result = Tree::map();
-  for (const auto& [name, value] : values) result.add(name, write_value(value, unit));
+  for (const auto& [name, value] : values) result.add(name, write_value(value, unit, digits));
   return result;
 }
 
 /// Writes each kind of exhibit in the user's own labels.
 struct ExhibitWriter {
   const Instance& instance;
+  int digits;
 
   Tree operator()(const std::string& text) const { return Tree::string(text); }
 
@@ -30,7 +35,43 @@ struct ExhibitWriter {
     if (!instance.outputs.names.empty())
       result.add("outputs", Tree::strings(instance.outputs.names));
     result.add("labels", nested(std::move(labels), {source.inputs(), source.outputs()}));
-    result.add("values", write_values(latent.values, instance.unit));
+    result.add("values", write_values(latent.values, instance.unit, digits));
+    return result;
+  }
+
+  Tree operator()(const ShownEncoder& encoder) const {
+    const auto latent = as_latent(encoder.table, *instance.source);
+    Tree result =
+        latent ? (*this)(ShownLatent{encoder.name, *latent, encoder.values}) : Tree::map();
+    if (!latent) {
+      if (!encoder.name.empty()) result.add("name", Tree::string(encoder.name));
+      if (encoder.name.empty() && encoder.table.weights().size() <= kMostShownEntries)
+        result.add("rounded", rounded(encoder.table));
+      result.add("values", write_values(encoder.values, instance.unit, digits));
+    }
+    result.add("pairs", (*this)(encoder.pairs));
+    return result;
+  }
+
+  Tree rounded(const Table& encoder) const {
+    std::vector<Tree> entries(encoder.weights().size());
+    for (const std::size_t cell : instance.source->live_cells()) {
+      for (std::size_t z = 0; z < encoder.columns(); ++z) {
+        entries[(cell * encoder.columns()) + z] =
+            Tree::string(*to_decimals(encoder[cell][z], kShownDigits).nearest);
+      }
+    }
+    return nested(std::move(entries),
+                  {instance.inputs.size, instance.outputs.size, instance.labels.size});
+  }
+
+  Tree operator()(const std::vector<Record>& records) const {
+    Tree result = Tree::list();
+    for (const auto& [texts, values] : records) {
+      Tree& entry = result.push(Tree::map());
+      for (const auto& [key, text] : texts) entry.add(key, Tree::string(text));
+      entry.add("values", write_values(values, instance.unit, digits));
+    }
     return result;
   }
 
@@ -60,7 +101,7 @@ Tree write_value(const Real& value, Unit unit, int digits) {
   return result;
 }
 
-Tree write_statements(const std::vector<Result>& results, const Instance& instance) {
+Tree write_statements(const std::vector<Result>& results, const Instance& instance, int digits) {
   Tree statements = Tree::list();
   for (const auto& [id, finding] : results) {
     Tree& statement = statements.push(Tree::map());
@@ -68,11 +109,11 @@ Tree write_statements(const std::vector<Result>& results, const Instance& instan
     statement.add("verdict", Tree::string(name(finding.verdict())));
     if (!finding.reason().empty()) statement.add("reason", Tree::string(finding.reason()));
     if (!finding.method().empty()) statement.add("method", Tree::string(finding.method()));
-    statement.add("values", write_values(finding.values(), instance.unit));
+    statement.add("values", write_values(finding.values(), instance.unit, digits));
     if (finding.exhibits().empty()) continue;
     Tree& witness = statement.add("witness", Tree::map());
     for (const auto& [role, object] : finding.exhibits()) {
-      witness.add(role, std::visit(ExhibitWriter{instance}, object));
+      witness.add(role, std::visit(ExhibitWriter{instance, digits}, object));
     }
   }
   return statements;

@@ -13,6 +13,6 @@ namespace exactinfo {
 Tree write_value(const Real& value, Unit unit, int digits = kDefaultDigits);
 
 /// A list of {id, verdict, values}, with reason, method and witness where there are any.
-Tree write_statements(const std::vector<Result>& results, const Instance& instance);
+Tree write_statements(const std::vector<Result>& results, const Instance& instance, int digits);
 
 }  // namespace exactinfo

@@ -32,6 +32,18 @@ std::string setting(const Instance& instance, bool names_alpha, bool has_latents
   }
   if (instance.uses_graph()) parts.push_back(instance.graph.name() + " graph");
   if (has_latents) parts.push_back(class_size(instance));
+  if (const auto& classes = instance.classes) {
+    const auto count = [](std::size_t number, std::string_view what) {
+      return fmt::format("{} {}{}", number, what, number == 1 ? "" : "s");
+    };
+    parts.push_back(classes->encoder_class == EncoderClass::listed
+                        ? count(classes->encoder_names().size(), "encoder")
+                    : classes->encoder_class == EncoderClass::hard ? "hard encoders"
+                                                                   : "all encoders");
+    parts.push_back(classes->has_all_routers ? "all routers"
+                                             : count(classes->router_names().size(), "router"));
+    parts.push_back(count(classes->decoder_names().size(), "decoder"));
+  }
   if (instance.unit == Unit::bits) parts.emplace_back("in bits");
   return parts.empty() ? "" : fmt::format("   ({})", fmt::join(parts, ", "));
 }
@@ -39,10 +51,14 @@ std::string setting(const Instance& instance, bool names_alpha, bool has_latents
 void add_induced(SummaryLines& lines) {
   const Instance& instance = lines.instance();
   if (!instance.strategy && !instance.q) return;
+  const auto& classes = instance.classes;
+  const bool has_r = instance.r || (classes && !classes->has_all_routers);
+  const bool has_g = instance.g || classes;
   std::vector<std::string> parts;
-  if (!instance.q) parts.emplace_back("q from the strategy");
-  if (!instance.r || !instance.g)
-    parts.push_back(std::string(instance.r ? "g" : instance.g ? "r" : "r and g") + " from q");
+  if (!instance.q && !(classes && !classes->encoders.empty()))
+    parts.emplace_back("q from the strategy");
+  if (!has_r || !has_g)
+    parts.push_back(std::string(has_r ? "g" : has_g ? "r" : "r and g") + " from q");
   if (!parts.empty()) lines.add("induced", fmt::format("{}", fmt::join(parts, "; ")));
 }
 
@@ -90,7 +106,14 @@ std::string summary(std::string_view case_name, const Case& input, const Conclus
                     const std::vector<Skipped>& skipped) {
   const Instance& instance = input.instance;
   SummaryLines lines(instance, conclusions);
-  const std::string answer = summarise_latents(lines);
+  std::string answer = summarise_encoders(lines);
+  if (answer.empty()) {
+    answer = summarise_latents(lines);
+  } else if (lines.value("Gamma") != nullptr) {
+    SummaryLines hard(instance, conclusions);
+    lines.add("latents", "among hard latents, " + summarise_latents(hard));
+    lines.append(hard);
+  }
   if (answer.empty()) {
     for (const auto* name : {"loss", "dec_gap", "prior_gap"}) lines.add_value(name);
   } else {
@@ -109,9 +132,11 @@ std::string summary(std::string_view case_name, const Case& input, const Conclus
   add_induced(lines);
   add_skipped(lines, skipped);
   for (const auto& note : input.notes) lines.add("note", note);
-  return fmt::format(
-      "{}: {}{}\n{}", printable(case_name), answer.empty() ? tally(conclusions.results) : answer,
-      setting(instance, !answer.empty(), !conclusions.evidence.latents.empty()), lines.text());
+  return fmt::format("{}: {}{}\n{}", printable(case_name),
+                     answer.empty() ? tally(conclusions.results) : answer,
+                     setting(instance, answer.find("alpha = ") != std::string::npos,
+                             !conclusions.evidence.latents.empty()),
+                     lines.text());
 }
 
 }  // namespace exactinfo

@@ -63,7 +63,7 @@ std::string summarise_latents(SummaryLines& lines) {
   if (bad != nullptr) add_budgets(lines, *lines.value("C_star"), *bad);
   if (gap == nullptr) return "";
 
-  const Truth recovered = lines.conclusions().recovered;
+  const Truth recovered = less(0, *gap);
   const std::string at =
       alpha ? "at alpha = " + brief_text(*alpha)
             : fmt::format("at lambda = {}, where beta >= 1 gives no reward for information",

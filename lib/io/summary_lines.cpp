@@ -39,7 +39,8 @@ void SummaryLines::add(std::string_view label, std::string_view text) {
 
 void SummaryLines::add_value(std::string_view name) {
   if (const Real* found = value(name)) {
-    add(name, full_text(*found, instance_.unit, kSummaryDigits, kLongestExactForm));
+    add(name, full_text(*found, instance_.unit,
+                        conclusions_.evidence.digits.value_or(kSummaryDigits), kLongestExactForm));
   }
 }
 

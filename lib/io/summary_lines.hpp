@@ -22,6 +22,7 @@ class SummaryLines {
   const Exhibit* exhibit(std::string_view role) const;
 
   void add(std::string_view label, std::string_view text);
+  void append(const SummaryLines& other) { text_ += other.text_; }
   /// The value in full, if there is one of this name.
   void add_value(std::string_view name);
   void add_latent(std::string_view label, std::string_view verb, const ShownLatent& latent);
@@ -37,5 +38,8 @@ class SummaryLines {
 /// Adds the margin, the slopes, the budgets and any rival, and returns the answer as a sentence.
 /// Returns nothing if the case has no hard latents.
 std::string summarise_latents(SummaryLines& lines);
+
+/// The same for the profiled margin.
+std::string summarise_encoders(SummaryLines& lines);
 
 }  // namespace exactinfo

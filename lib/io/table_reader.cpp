@@ -88,7 +88,8 @@ class TableReader {
     if (sum.is_zero() && !(spec_.is_dead && spec_.is_dead(weights_.size() / row_.size()))) {
       list.fail(fmt::format("the weights of {} sum to zero; at least one must be positive", what));
     }
-    for (auto& weight : to_weights(row_)) {
+    auto weights = to_weights(row_);
+    for (auto& weight : spec_.keeps_weights ? weights : weights = lowest_terms(weights)) {
       if (weight.bits() >= kMostNumberBits) list.fail(too_long());
       weights_.push_back(std::move(weight));
     }

@@ -17,6 +17,8 @@ struct TableSpec {
   bool may_have_cost = false;
   /// Whether a row, being dead, may have weights that are all 0.
   std::function<bool(std::size_t)> is_dead = nullptr;
+  /// Whether whole weights stay as written, and are not put in lowest terms.
+  bool keeps_weights = false;
 };
 
 struct ReadTable {

@@ -3,9 +3,7 @@
 #include "lib/measure/entropy.hpp"
 
 namespace exactinfo {
-namespace {
 
-/// Adds H(row|column) + H(column|row) for a square matrix of masses.
 void add_variation(LogSum& sum, std::span<const Integer> masses, std::size_t size) {
   std::vector<Integer> column(size);
   for (std::size_t i = 0; i < size; ++i) {
@@ -14,8 +12,6 @@ void add_variation(LogSum& sum, std::span<const Integer> masses, std::size_t siz
     add_entropy(sum, column);
   }
 }
-
-}  // namespace
 
 Real d_weak(const Encoding& law, const Latent& strategy) {
   return law.expectation([&](LogSum& sum, std::size_t x) {

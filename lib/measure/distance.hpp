@@ -7,6 +7,9 @@
 
 namespace exactinfo {
 
+/// Adds H(row|column) + H(column|row) for a square matrix of masses.
+void add_variation(LogSum& sum, std::span<const Integer> masses, std::size_t size);
+
 /// H(Z|X,S) + H(S|X,Z).
 Real d_weak(const Encoding& law, const Latent& strategy);
 /// H(Z|S) + H(S|Z).

@@ -7,7 +7,7 @@ namespace exactinfo {
 /// What a triple is made of. It all must outlive the triple.
 struct TripleParts {
   const Instance& instance;
-  const Table& encoder;
+  const Table* encoder;
   const Table* router = nullptr;   ///< Null for the induced one.
   const Table* decoder = nullptr;  ///< Null for the induced one.
   /// C(r, g); asked for only when needed.
@@ -22,7 +22,7 @@ class Triple final : public Entropies {
   const Instance& instance() const { return parts_.instance; }
   const Source& source() const { return *instance().source; }
   const Encoding& law();
-  const Table& encoder() const { return parts_.encoder; }
+  const Table& encoder() const { return *parts_.encoder; }
   const Table& router();
   const Table& decoder();
   const Table& induced_decoder();

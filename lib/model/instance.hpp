@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "lib/expr/expression.hpp"
+#include "lib/model/classes.hpp"
 #include "lib/model/graph.hpp"
 #include "lib/model/latent.hpp"
 
@@ -81,10 +82,13 @@ struct Instance {
   std::optional<Table> q;
   std::optional<CostedTable> r;
   std::optional<CostedTable> g;
+  std::optional<Classes> classes;
 
   Rational beta;
   Rational lambda;
   std::optional<Rational> budget;
+  std::optional<Rational> delta;
+  Distance distance = Distance::strong;
 
   std::map<std::string, ShapedTable> tables;
   std::optional<std::vector<SourceText>> check;

@@ -112,4 +112,15 @@ Table one_hot(const Latent& latent, std::size_t labels) {
   return encoder;
 }
 
+std::optional<Latent> as_latent(const Table& encoder, const Source& source) {
+  Latent latent(source.cells());
+  for (const std::size_t cell : source.live_cells()) {
+    const Row row = encoder[cell];
+    if (row.support() != 1) return std::nullopt;
+    latent[cell] =
+        static_cast<Label>(std::ranges::find(row.weights, row.sum) - row.weights.begin());
+  }
+  return latent;
+}
+
 }  // namespace exactinfo

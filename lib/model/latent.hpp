@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "lib/model/table.hpp"
 
@@ -45,5 +46,8 @@ void for_each_latent(const Source& source, std::size_t labels,
 
 /// The encoder that gives each cell its label with certainty.
 Table one_hot(const Latent& latent, std::size_t labels);
+
+/// The latent of an encoder that is certain on every live cell; nothing for any other.
+std::optional<Latent> as_latent(const Table& encoder, const Source& source);
 
 }  // namespace exactinfo

@@ -1,4 +1,5 @@
 model_sources = files(
+  'classes.cpp',
   'graph.cpp',
   'latent.cpp',
   'table.cpp',

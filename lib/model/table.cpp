@@ -42,7 +42,7 @@ std::vector<Integer> to_weights(std::span<const Rational> entries) {
   for (const auto& entry : entries) {
     weights.push_back(entry.numerator() * (denominator / entry.denominator()));
   }
-  return lowest_terms(weights);
+  return weights;
 }
 
 Table::Table(std::size_t columns, std::vector<Integer> weights)
@@ -84,6 +84,14 @@ Source Source::from_joint(Table joint) {
     joint.set_row(x, lowest_terms(joint[x].weights));
   }
   return {Table(sums.size(), lowest_terms(sums)), std::move(joint)};
+}
+
+bool agrees_where_live(const Table& induced, const Table& given) {
+  for (std::size_t row = 0; &induced != &given && row < induced.rows(); ++row) {
+    if (induced[row].exists() && !(given[row].exists() && same_law(induced[row], given[row])))
+      return false;
+  }
+  return true;
 }
 
 }  // namespace exactinfo

@@ -27,7 +27,7 @@ bool same_law(const Row& a, const Row& b);
 /// The row's weights without a common factor: equal for equal laws.
 std::vector<Integer> lowest_terms(std::span<const Integer> weights);
 
-/// Non-negative rationals as integers in the same proportion, in lowest terms.
+/// The numerators of rationals over their least common denominator.
 std::vector<Integer> to_weights(std::span<const Rational> entries);
 
 /// Rows of probabilities, kept as integer weights and their sums. Rows are numbered in row-major
@@ -64,6 +64,9 @@ class Table {
   std::vector<Integer> weights_;
   std::vector<Integer> sums_;
 };
+
+/// Whether `given` has the same law as `induced` in each row that `induced` has.
+bool agrees_where_live(const Table& induced, const Table& given);
 
 /// The law of the data: mu(x), in one row, and p(y|x).
 struct Source {

@@ -9,6 +9,8 @@
 namespace exactinfo {
 
 constexpr int kDefaultDigits = 17;
+/// A value that has no exact form is enclosed to this many places, unless digits are asked for.
+constexpr int kDefaultWidthDigits = 12;
 constexpr int kMostDigits = 10'000;
 /// How many more digits a bound has than the rounded value.
 constexpr int kBoundDigits = 3;

@@ -6,6 +6,7 @@ number_sources = files(
   'double_double.cpp',
   'enclosure.cpp',
   'exact_text.cpp',
+  'float.cpp',
   'formal.cpp',
   'functions.cpp',
   'integer.cpp',
@@ -13,6 +14,7 @@ number_sources = files(
   'linear_form.cpp',
   'log_sum.cpp',
   'node.cpp',
+  'outward.cpp',
   'rational.cpp',
   'real.cpp',
 )

@@ -10,7 +10,7 @@ struct HardTriple {
   HardTriple(const Instance& instance, const Member& member)
       : encoder(one_hot(member.labels, instance.labels.size)),
         pair(*instance.source, member.labels, instance.labels.size),
-        triple({instance, encoder, &pair.router, &pair.decoder,
+        triple({instance, &encoder, &pair.router, &pair.decoder,
                 [cost = member.point.cost](Triple&) { return cost; }}) {}
   HardTriple(const HardTriple&) = delete;
   HardTriple& operator=(const HardTriple&) = delete;

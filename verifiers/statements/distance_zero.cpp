@@ -8,7 +8,7 @@ namespace exactinfo {
 namespace {
 
 /// A permutation with Z = pi(S) on the live cells of these inputs, found from the tables alone.
-std::optional<std::vector<Label>> permutation_on(Triple& triple,
+std::optional<std::vector<Label>> permutation_on(Triple& triple, const Latent& latent,
                                                  std::span<const std::size_t> inputs) {
   const Source& source = triple.source();
   const std::size_t labels = triple.law().labels();
@@ -18,9 +18,7 @@ std::optional<std::vector<Label>> permutation_on(Triple& triple,
   for (const std::size_t x : inputs) {
     for (std::size_t y = 0; y < source.outputs(); ++y) {
       if (!source.is_live(x, y)) continue;
-      const Row q = triple.encoder()[source.cell(x, y)];
-      if (q.support() != 1) return std::nullopt;
-      const auto z = std::ranges::find(q.weights, q.sum) - q.weights.begin();
+      const Label z = latent[source.cell(x, y)];
       const Label s = (*triple.instance().strategy)[source.cell(x, y)];
       const auto holder = static_cast<std::size_t>(std::ranges::find(image, z) - image.begin());
       if (holder != s && (fixed[s] || fixed[holder])) return std::nullopt;
@@ -36,12 +34,15 @@ std::optional<std::vector<Label>> permutation_on(Triple& triple,
 /// A conditional entropy vanishes just when the one variable is a function of the other.
 void distance_zero(Triple& triple, Finding& finding) {
   const auto inputs = triple.source().live_inputs();
+  const auto latent = as_latent(triple.encoder(), triple.source());
   std::vector<Relabelling> each;
   for (const std::size_t& x : inputs) {
-    if (auto image = permutation_on(triple, {&x, 1})) each.push_back({x, std::move(*image)});
+    if (!latent) break;
+    if (auto image = permutation_on(triple, *latent, {&x, 1}))
+      each.push_back({x, std::move(*image)});
   }
   const bool per_input = each.size() == inputs.size();
-  const auto global = permutation_on(triple, inputs);
+  const auto global = latent ? permutation_on(triple, *latent, inputs) : std::nullopt;
 
   const Truth weak = compare(finding.show("d_weak", triple.d_weak()), 0).is_equal();
   const Truth strong = compare(finding.show("d_strong", triple.d_strong()), 0).is_equal();

@@ -25,4 +25,9 @@ void slope_interval(HardClass& latents, Finding& finding);
 void hard_elbo_recovery(HardClass& latents, Finding& finding);
 void weak_only(HardClass& latents, Finding& finding);
 
+void profile_identity(ProfiledClass& classes, Finding& finding);
+void profiled_recovery(ProfiledClass& classes, Finding& finding);
+void fidelity_limit(ProfiledClass& classes, Finding& finding);
+void zero_gap(ProfiledClass& classes, Finding& finding);
+
 }  // namespace exactinfo

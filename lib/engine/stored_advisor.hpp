@@ -1,0 +1,34 @@
+#pragma once
+
+#include "lib/base/error.hpp"
+#include "lib/evidence/evidence.hpp"
+
+namespace exactinfo {
+
+/// Offers what the certificate holds, and nothing else.
+class StoredAdvisor final : public Advisor {
+ public:
+  explicit StoredAdvisor(const Evidence& evidence) : evidence_(evidence) {}
+
+  LatentHint advise(GoalKind goal) override {
+    const auto stored = evidence_.latents.find(goal);
+    if (stored == evidence_.latents.end()) return {.rivals = {}, .cover = false};
+    LatentHint hint{.rivals = {}, .cover = stored->second.complete};
+    if (stored->second.witness) hint.rivals.push_back(*stored->second.witness);
+    return hint;
+  }
+
+  std::optional<EncoderEvidence> advise_encoders(EncoderGoal goal) override {
+    const auto stored = evidence_.encoders.find(goal);
+    if (stored == evidence_.encoders.end())
+      throw InputError("there is no evidence for " + std::string(name(goal)));
+    return stored->second;
+  }
+
+  std::optional<int> digits() const override { return evidence_.digits; }
+
+ private:
+  const Evidence& evidence_;
+};
+
+}  // namespace exactinfo

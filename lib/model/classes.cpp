@@ -1,0 +1,29 @@
+#include "lib/model/classes.hpp"
+
+namespace exactinfo {
+namespace {
+
+std::vector<std::string> names(const std::vector<NamedTable>& listed,
+                               const std::vector<InducedPairRequest>& induced) {
+  std::vector<std::string> result;
+  result.reserve(listed.size() + induced.size() + 1);
+  for (const auto& member : listed) result.push_back(member.name);
+  for (const auto& request : induced) result.push_back(request.name());
+  return result;
+}
+
+}  // namespace
+
+std::vector<std::string> Classes::encoder_names() const {
+  auto result = names(encoders, {});
+  result.emplace_back(kStrategyName);
+  return result;
+}
+
+std::vector<std::string> Classes::router_names() const {
+  return has_all_routers ? std::vector<std::string>() : names(routers, induced_pairs);
+}
+
+std::vector<std::string> Classes::decoder_names() const { return names(decoders, induced_pairs); }
+
+}  // namespace exactinfo

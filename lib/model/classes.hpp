@@ -1,0 +1,82 @@
+#pragma once
+
+// The classes of encoders, routers and decoders of the profiled theory, as a case gives them.
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "lib/model/table.hpp"
+
+namespace exactinfo {
+
+enum class Distance : std::uint8_t { strong, weak };
+constexpr std::array<std::string_view, 2> kDistanceNames{"strong", "weak"};
+
+enum class EncoderClass : std::uint8_t { hard, all, listed };
+constexpr std::array<std::string_view, 2> kEncoderClassNames{"hard", "all"};
+
+/// The name of q*, which is in every class of encoders.
+constexpr std::string_view kStrategyName = "strategy";
+
+struct NamedTable {
+  std::string name;
+  /// Nothing stands for the case's own q, r or g, whichever is of this kind.
+  std::optional<Table> table;
+  std::optional<Rational> cost;
+};
+
+/// Asks for the router and the decoder that an encoder induces.
+struct InducedPairRequest {
+  std::string encoder;
+  std::optional<Rational> cost;
+
+  std::string name() const { return "induced-" + encoder; }
+};
+
+struct PairCost {
+  std::string router;  ///< Empty where the class is all routers.
+  std::string decoder;
+  Rational cost;
+};
+
+struct Classes {
+  EncoderClass encoder_class = EncoderClass::listed;
+  std::vector<NamedTable> encoders;
+  bool has_all_routers = true;
+  std::vector<NamedTable> routers;
+  std::vector<NamedTable> decoders;
+  std::vector<InducedPairRequest> induced_pairs;
+  std::vector<PairCost> pair_costs;
+
+  /// In the order of the class: those listed, and then the induced ones or q*.
+  std::vector<std::string> encoder_names() const;
+  std::vector<std::string> router_names() const;
+  std::vector<std::string> decoder_names() const;
+};
+
+/// The optimisations over encoders, each named after the quantity that it yields.
+enum class EncoderGoal : std::uint8_t { margin_strong, margin_weak, min_loss, least_delta };
+constexpr std::array<std::string_view, 4> kEncoderGoalNames{"margin_strong", "margin_weak",
+                                                            "min_loss", "least_delta"};
+
+constexpr std::string_view name(EncoderGoal goal) {
+  return kEncoderGoalNames.at(static_cast<std::size_t>(goal));
+}
+constexpr EncoderGoal margin_goal(Distance distance) { return static_cast<EncoderGoal>(distance); }
+
+/// A dual point for one router and decoder. See lib/measure/dual_bound.hpp.
+struct Dual {
+  enum class Kind : std::uint8_t { none, loss, reach };
+
+  Kind kind = Kind::none;
+  Rational multiplier;
+  /// a(z|s) by [s][z], and b(s|z) by [z][s]; for the weak distance, one of each for every input.
+  std::vector<Rational> a;
+  std::vector<Rational> b;
+  /// By [x][z]; only where the class is all routers and beta > 0.
+  std::vector<Rational> router;
+};
+constexpr std::array<std::string_view, 3> kDualKindNames{"none", "loss", "reach"};
+
+}  // namespace exactinfo

@@ -1,0 +1,86 @@
+#include "verifiers/encoders/encoder_optimum.hpp"
+
+#include "lib/number/compare.hpp"
+#include "lib/number/functions.hpp"
+#include "lib/number/outward.hpp"
+
+namespace exactinfo {
+namespace {
+
+/// least_delta decides no verdict, so its walk gets about a second and then settles for bounds.
+constexpr std::int64_t kBudgetOfLeastDelta = std::int64_t{1} << 24;
+/// The walk recurses once for each block.
+constexpr std::size_t kMostBlocks = 20'000;
+
+/// Starts from q*, which is in every class, and from the hint's encoder.
+BestEncoder first_best(const PairClass& pairs, const EncoderQuestion& question,
+                       const EncoderEvidence& hint) {
+  if (hint.duals.size() != pairs.size())
+    throw InputError("invalid evidence: there must be one dual point for each pair");
+  BestEncoder best;
+  best.offer(pairs, *pairs.encoders().back().table, question);
+  if (hint.encoder && !best.offer(pairs, *hint.encoder, question)) {
+    throw InputError("invalid evidence: its encoder is infeasible, or no better than the strategy");
+  }
+  return best;
+}
+
+/// Bounds that hold for every encoder: L >= 0, and d <= 2·log K.
+Real floor_of(const PairClass& pairs, const EncoderQuestion& question) {
+  if (question.goal != EncoderGoal::least_delta) return 0;
+  return rounded_down(-2 * log(pairs.labels(), pairs.instance().unit), question.bits);
+}
+
+}  // namespace
+
+EncoderOptimum optimum_of_hard(const PairClass& pairs, const EncoderQuestion& question,
+                               EncoderEvidence hint, const Control& control) {
+  if (hint.encoder && !as_latent(*hint.encoder, pairs.source()))
+    throw InputError("invalid evidence: its encoder is not hard");
+  BestEncoder best = first_best(pairs, question, hint);
+  const Blocks blocks(pairs, question);
+  std::vector<std::pair<Real, std::size_t>> roots;
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    if (pairs.can_be_finite(pair))
+      roots.emplace_back(HardWalk(pairs, blocks, pair, hint.duals[pair], question).root_bound(),
+                         pair);
+  }
+  std::ranges::stable_sort(
+      roots, [](const auto& a, const auto& b) { return less(a.first, b.first).is_true(); });
+
+  std::int64_t budget = question.goal == EncoderGoal::least_delta
+                            ? kBudgetOfLeastDelta
+                            : std::numeric_limits<std::int64_t>::max();
+  hint.complete = hint.complete && blocks.all().size() <= kMostBlocks;
+  for (std::size_t i = 0; i < roots.size() && hint.complete; ++i) {
+    const auto& [bound, pair] = roots[i];
+    if (at_most(best.value, bound).is_true()) break;
+    control.report(name(question.goal), static_cast<double>(i) / static_cast<double>(roots.size()));
+    const Real before = best.value;
+    hint.complete =
+        HardWalk(pairs, blocks, pair, hint.duals[pair], question).cover(best, control, budget) &&
+        !best.in_doubt;
+    if (!equal(before, best.value).is_true()) hint.encoder = best.encoder;
+  }
+  const Real lower =
+      hint.complete || roots.empty() ? best.value : max(floor_of(pairs, question), roots[0].first);
+  return {lower, best.value, hint.complete, std::move(best.encoder), "", std::move(hint)};
+}
+
+EncoderOptimum optimum_of_all(const PairClass& pairs, const EncoderQuestion& question,
+                              EncoderEvidence hint) {
+  BestEncoder best = first_best(pairs, question, hint);
+  Real lower = Real::infinity();
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    lower = min(lower, pair_bound(pairs, pair, hint.duals[pair], question).least(question));
+  }
+  hint.complete = true;
+  return {max(floor_of(pairs, question), lower),
+          best.value,
+          lower.infinite_sign() > 0,
+          std::move(best.encoder),
+          "",
+          std::move(hint)};
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,169 @@
+#include "verifiers/encoders/profiled_class.hpp"
+
+#include <fmt/core.h>
+
+#include "lib/number/compare.hpp"
+#include "lib/number/outward.hpp"
+
+namespace exactinfo {
+namespace {
+
+constexpr std::size_t kMostEnumeratedTriples = 1 << 16;
+constexpr std::size_t kMostShownPairs = 16;
+
+}  // namespace
+
+ProfiledClass::ProfiledClass(const Instance& instance, const Control& control, Advisor& advisor)
+    : control_(control), advisor_(advisor), pairs_(instance) {
+  for (const auto& encoder : pairs_.encoders())
+    members_.push_back({encoder.name, Profile(pairs_, *encoder.table)});
+}
+
+bool ProfiledClass::has_few_hard_encoders() const {
+  if (instance().classes->encoder_class == EncoderClass::listed) return false;
+  const Integer count =
+      power(pairs_.labels(), std::min<std::size_t>(pairs_.source().live_cells().size(), 64));
+  return count <= kMostEnumerated && count * pairs_.size() <= kMostEnumeratedTriples &&
+         count * pairs_.source().cells() * pairs_.labels() <= kMostEnumeratedTriples;
+}
+
+bool ProfiledClass::is_enumerable() const {
+  const EncoderClass kind = instance().classes->encoder_class;
+  return kind == EncoderClass::listed || (kind == EncoderClass::hard && has_few_hard_encoders());
+}
+
+std::deque<ProfiledClass::Member>& ProfiledClass::members() {
+  if (!hard_encoders_.empty() || !has_few_hard_encoders()) return members_;
+  const auto cells = pairs_.source().live_cells();
+  Latent latent(pairs_.source().cells());
+  for (std::size_t changed = 0; changed < cells.size();) {
+    members_.push_back(
+        {"", Profile(pairs_, hard_encoders_.emplace_back(one_hot(latent, pairs_.labels())))});
+    for (changed = 0; changed < cells.size() && ++latent[cells[changed]] == pairs_.labels();
+         ++changed) {
+      latent[cells[changed]] = 0;
+    }
+  }
+  return members_;
+}
+
+std::string ProfiledClass::coverage() {
+  if (instance().classes->encoder_class == EncoderClass::listed)
+    return fmt::format("all {} encoders", members().size());
+  return members().size() > 1 ? fmt::format("all {} hard encoders", hard_encoders_.size())
+                              : "the strategy";
+}
+
+EncoderQuestion ProfiledClass::question(EncoderGoal goal) {
+  return {goal, instance(), reference().loss().value, advisor_.digits()};
+}
+
+const EncoderOptimum& ProfiledClass::optimum(EncoderGoal goal) {
+  if (const auto known = optima_.find(goal); known != optima_.end()) return known->second;
+  const EncoderQuestion asked = question(goal);
+  const EncoderClass kind = instance().classes->encoder_class;
+  if (kind == EncoderClass::listed) return optima_[goal] = optimum_of_listed(asked);
+  EncoderEvidence hint = advisor_.advise_encoders(goal).value_or(
+      EncoderEvidence{std::vector<Dual>(pairs_.size()), std::nullopt, true});
+  return optima_[goal] = kind == EncoderClass::hard
+                             ? optimum_of_hard(pairs_, asked, std::move(hint), control_)
+                             : optimum_of_all(pairs_, asked, std::move(hint));
+}
+
+EncoderOptimum ProfiledClass::optimum_of_listed(const EncoderQuestion& question) {
+  EncoderOptimum best{Real::infinity(), Real::infinity(), true, std::nullopt, "", std::nullopt};
+  for (auto& [name, profile] : members()) {
+    const Real reached = attained(profile, question);
+    const Truth is_better = less(reached, best.upper);
+    if (is_better.is_unknown())
+      return {Real::unknown(), Real::unknown(), true, std::nullopt, "", std::nullopt};
+    if (is_better.is_true())
+      best = {reached, reached, true, profile.law().encoder(), name, std::nullopt};
+  }
+  return best;
+}
+
+Real ProfiledClass::value(EncoderGoal goal, const std::function<Real(const Real&)>& transform,
+                          bool is_decreasing) {
+  const EncoderOptimum& found = optimum(goal);
+  if (found.is_exact) return transform(found.lower);
+  const std::int64_t bits = question(goal).bits;
+  return Real::between(rounded_down(transform(is_decreasing ? found.upper : found.lower), bits),
+                       rounded_up(transform(is_decreasing ? found.lower : found.upper), bits));
+}
+
+Real ProfiledClass::bad_loss(Distance distance) {
+  return value(margin_goal(distance), std::identity());
+}
+
+Real ProfiledClass::min_loss() { return value(EncoderGoal::min_loss, std::identity()); }
+
+Real ProfiledClass::margin(Distance distance) {
+  const Real& own = reference().loss().value;
+  if (instance().beta >= 1 || own.is_infinite()) return Real::undefined();
+  return value(margin_goal(distance),
+               [&](const Real& loss) { return (loss - own) / (1 - instance().beta); });
+}
+
+Real ProfiledClass::least_delta() {
+  if (instance().beta >= 1 || reference().loss().value.is_infinite()) return Real::undefined();
+  return value(EncoderGoal::least_delta, std::negate(), true);
+}
+
+Real ProfiledClass::minimiser_distance() {
+  const EncoderOptimum& found = optimum(EncoderGoal::min_loss);
+  if (!found.is_exact && instance().classes->encoder_class == EncoderClass::hard)
+    return Real::unknown();
+  if (!found.encoder) return found.lower.is_infinite() ? Real::undefined() : Real::unknown();
+  return Profile(pairs_, *found.encoder).distance(instance().distance);
+}
+
+// The minimum is attained, so some minimiser is bad just when the bad encoders reach it.
+Truth ProfiledClass::recovers() {
+  const EncoderOptimum& bad = optimum(margin_goal(instance().distance));
+  const EncoderOptimum& any = optimum(EncoderGoal::min_loss);
+  if (less(any.upper, bad.lower).is_true()) return Truth::of(true);
+  return at_most(bad.upper, any.lower).is_true() ? Truth::of(false) : Truth::unknown();
+}
+
+Record ProfiledClass::describe(std::size_t pair) const {
+  Record record{{{"decoder", pairs_.decoder(pair).name}}, {{"cost", pairs_.cost(pair)}}};
+  if (pairs_.router(pair).table != nullptr)
+    record.texts.insert(record.texts.begin(), {"router", pairs_.router(pair).name});
+  return record;
+}
+
+Exhibit ProfiledClass::exhibit(std::string role, std::string name, Profile& profile,
+                               Distance distance) const {
+  ShownEncoder shown{std::move(name),
+                     profile.law().encoder(),
+                     {},
+                     {{"loss", profile.loss().value},
+                      {fmt::format("d_{}", kDistanceNames.at(static_cast<std::size_t>(distance))),
+                       profile.distance(distance)}}};
+  for (const std::size_t pair : profile.loss().pairs) {
+    if (shown.pairs.size() < kMostShownPairs) shown.pairs.push_back(describe(pair));
+  }
+  return {std::move(role), std::move(shown)};
+}
+
+void ProfiledClass::show_witness(Finding& finding, EncoderGoal goal) {
+  if (!finding.is_full()) return;
+  const EncoderOptimum& found = optimum(goal);
+  if (!found.encoder) return;
+  Profile profile(pairs_, *found.encoder);
+  const bool is_strategy = found.evidence && !found.evidence->encoder;
+  finding.exhibit(exhibit(std::string(name(goal)),
+                          is_strategy ? std::string(kStrategyName) : found.name, profile,
+                          question(goal).distance));
+}
+
+std::map<EncoderGoal, EncoderEvidence> ProfiledClass::evidence() const {
+  std::map<EncoderGoal, EncoderEvidence> result;
+  for (const auto& [goal, found] : optima_) {
+    if (found.evidence) result[goal] = *found.evidence;
+  }
+  return result;
+}
+
+}  // namespace exactinfo

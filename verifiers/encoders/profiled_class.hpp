@@ -1,0 +1,69 @@
+#pragma once
+
+#include "lib/evidence/finding.hpp"
+#include "lib/measure/profile.hpp"
+#include "verifiers/encoders/encoder_optimum.hpp"
+
+namespace exactinfo {
+
+/// The classes Q, R and G of an instance, and their verified optima, each found when first asked.
+class ProfiledClass {
+ public:
+  /// Hard encoders are enumerated, besides being walked, if there are at most this many.
+  static constexpr std::size_t kMostEnumerated = 1024;
+
+  struct Member {
+    std::string name;  ///< Empty for a hard encoder that is not listed.
+    Profile profile;
+  };
+
+  ProfiledClass(const Instance& instance, const Control& control, Advisor& advisor);
+
+  const PairClass& pairs() const { return pairs_; }
+  const Instance& instance() const { return pairs_.instance(); }
+  /// A listed encoder, as PairClass numbers them; and q*.
+  Profile& listed(std::size_t index) { return members_[index].profile; }
+  Profile& reference() { return listed(pairs_.encoders().size() - 1); }
+  /// The listed encoders and q*; and every hard encoder, if the class has them and they are few.
+  std::deque<Member>& members();
+  /// Whether `members` is the whole class.
+  bool is_enumerable() const;
+  std::string coverage();
+
+  /// The least profiled loss of an encoder with d >= delta, and of any encoder.
+  Real bad_loss(Distance distance);
+  Real min_loss();
+  /// Undefined for beta >= 1, or where q* has no finite loss.
+  Real margin(Distance distance);
+  /// The greatest d of an encoder whose profiled loss is at most that of q*.
+  Real least_delta();
+  /// The distance of the encoder that attains `min_loss`, or the upper end of its enclosure.
+  Real minimiser_distance();
+  /// Whether every minimiser has d < delta.
+  Truth recovers();
+
+  /// Shows an encoder, with its loss, its distance and the pairs that attain that loss.
+  Exhibit exhibit(std::string role, std::string name, Profile& profile, Distance distance) const;
+  void show_witness(Finding& finding, EncoderGoal goal);
+  Record describe(std::size_t pair) const;
+  std::map<EncoderGoal, EncoderEvidence> evidence() const;
+  bool has_solved(EncoderGoal goal) const { return optima_.contains(goal); }
+
+ private:
+  EncoderQuestion question(EncoderGoal goal);
+  const EncoderOptimum& optimum(EncoderGoal goal);
+  EncoderOptimum optimum_of_listed(const EncoderQuestion& question);
+  /// `transform` of an optimum. It must be monotone, and is decreasing if `is_decreasing`.
+  Real value(EncoderGoal goal, const std::function<Real(const Real&)>& transform,
+             bool is_decreasing = false);
+  bool has_few_hard_encoders() const;
+
+  const Control& control_;
+  Advisor& advisor_;
+  PairClass pairs_;
+  std::deque<Table> hard_encoders_;
+  std::deque<Member> members_;
+  std::map<EncoderGoal, EncoderOptimum> optima_;
+};
+
+}  // namespace exactinfo
