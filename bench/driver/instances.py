@@ -52,6 +52,30 @@ def random_tasks(seed: int, shape: Shape) -> Case:
         "graph": "complete", "beta": 0.5, "lambda": 0.25}
 
 
+def random_classes(seed: int, shape: Shape, routers: int, decoders: int,
+                   encoders: int | None = None) -> Case:
+    """`random_tasks` with listed routers and decoders; and all encoders, unless they are counted.
+
+    The decoders lean towards the strategy, so the best encoder is near it and delta binds.
+    """
+    x, y, k = shape
+    case = random_tasks(seed, shape)
+    del case["graph"]
+
+    def members(prefix: str, count: int, *sizes: int) -> Case:
+        return random_tables(seed, 20, {f"{prefix}{index}": sizes for index in range(count)})
+
+    case["routers"] = members("r", routers, x, k)
+    case["decoders"] = members("g", decoders, x, k, y)
+    case["encoders"] = "all" if encoders is None else members("q", encoders, x, y, k)
+    for index, decoder in enumerate(case["decoders"].values()):
+        decoder["cost"] = index % 4 / 16
+        for rows in decoder["weights"]:
+            for output, label in enumerate(case["strategy"]):
+                rows[label][output] *= 16
+    return case | {"delta": 1.5}
+
+
 def penguins() -> Case:
     """The counts, strategy and graph of cases/penguins.yaml, in the form of `random_tasks`."""
     case = yaml.safe_load((ROOT / "cases/penguins.yaml").read_text())
