@@ -18,4 +18,12 @@ inline std::string coin(const std::string& more = "") {
   return "p: [[1/2, 1/2]]\nstrategy: [0, 1]\n" + more;
 }
 
+/// The coin with a fair router and a decoder that is right three times in four, and then `more`.
+inline std::string soft_coin(const std::string& more) {
+  return coin(
+      "routers: {fair: [[1/2, 1/2]]}\n"
+      "decoders: {soft: [[[3/4, 1/4], [1/4, 3/4]]]}\n" +
+      more);
+}
+
 }  // namespace exactinfo::testing

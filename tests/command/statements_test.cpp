@@ -12,6 +12,7 @@ namespace {
 std::vector<std::string> all_statements() {
   std::vector<std::string> ids(kTripleStatements.begin(), kTripleStatements.end());
   ids.insert(ids.end(), kLatentStatements.begin(), kLatentStatements.end());
+  ids.insert(ids.end(), kProfiledStatements.begin(), kProfiledStatements.end());
   return ids;
 }
 
@@ -45,6 +46,11 @@ BOOST_AUTO_TEST_CASE(list_names_every_statement_and_quantity) {
         "d_strong", "I_star", "C_star", "margin", "B_bad", "alpha_minus", "alpha_plus"}) {
     BOOST_TEST(mentions(outcome.out, name));
   }
+  for (const char* name :
+       {"profiled_cost", "profiled_loss", "profiled_score", "faithful_lambda", "margin_weak",
+        "margin_strong", "min_loss", "minimiser_distance", "least_delta"}) {
+    BOOST_TEST(mentions(outcome.out, name));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(statements_that_need_a_missing_key_are_skipped) {
@@ -54,6 +60,9 @@ BOOST_AUTO_TEST_CASE(statements_that_need_a_missing_key_are_skipped) {
   for (const char* id : {"budget-interval", "penalized-recovery", "slope-interval"}) {
     BOOST_TEST(printed.verdict(id) == "absent", id);
     BOOST_TEST(mentions(printed.skipped.at(id), "complexity"));
+  }
+  for (const char* id : kProfiledStatements) {
+    BOOST_TEST(mentions(printed.skipped.at(id), "decoders"));
   }
   BOOST_TEST(printed.recovered == "null");
   BOOST_TEST(mentions(run({"verify", "coin.yaml"}).out, "complexity"));

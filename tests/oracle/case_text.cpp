@@ -134,6 +134,26 @@ std::string parameter_lines(const Problem& problem, Random& random) {
   return lines;
 }
 
+template <typename Table>
+std::string member_lines(const std::string& key, const std::string& prefix,
+                         const std::vector<Table>& tables, const Row& costs, Random& random) {
+  std::string lines = key + ":\n";
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    const auto cost = costs.empty() ? std::nullopt : std::optional(costs[i]);
+    lines += line("  " + prefix + std::to_string(i), table_text(tables[i], random, cost));
+  }
+  return lines;
+}
+
+std::string pair_cost_lines(const ProfiledProblem& problem) {
+  std::string lines = problem.pair_costs.empty() ? "" : "pair_costs:\n";
+  for (const auto& [pair, cost] : problem.pair_costs) {
+    const std::string router = problem.routers.empty() ? "" : ", router: r" + text(pair.first);
+    lines += "  - {decoder: g" + text(pair.second) + router + cost_option(cost) + "}\n";
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::string case_text(const Problem& problem, Random& random) {
@@ -144,6 +164,23 @@ std::string case_text(const Problem& problem, Random& random) {
   lines += class_lines(problem);
   lines += parameter_lines(problem, random);
   return lines;
+}
+
+std::string case_text(const ProfiledProblem& problem, Random& random) {
+  std::string lines = case_text(problem.base, random) + line("delta", text(problem.delta));
+  if (problem.uses_weak_distance) lines += line("distance", "weak");
+  lines += problem.has_hard_encoders ? line("encoders", "hard")
+                                     : member_lines("encoders", "q", problem.encoders, {}, random);
+  if (!problem.routers.empty()) {
+    lines += member_lines("routers", "r", problem.routers, problem.router_costs, random);
+  } else if (random.one_in(2)) {
+    lines += line("routers", "all");
+  }
+  lines += member_lines("decoders", "g", problem.decoders, problem.decoder_costs, random);
+  if (problem.induced_cost) {
+    lines += line("induced_pairs", "{strategy: " + text(*problem.induced_cost) + "}");
+  }
+  return lines + pair_cost_lines(problem);
 }
 
 }  // namespace exactinfo::oracle

@@ -7,6 +7,10 @@ test_sources += files(
   'known_values_test.cpp',
   'latents.cpp',
   'precise.cpp',
+  'printed_value.cpp',
+  'profiled.cpp',
+  'profiled_agreement_test.cpp',
   'random_problem.cpp',
+  'random_profiled.cpp',
   'triple.cpp',
 )

@@ -21,6 +21,9 @@ inline constexpr std::array kLatentStatements = {
     "hard-factorization", "hard-elbo",      "relabel-invariance", "budget-interval",
     "penalized-recovery", "slope-interval", "hard-elbo-recovery", "weak-only"};
 
+inline constexpr std::array kProfiledStatements = {"profile-identity", "profiled-recovery",
+                                                   "fidelity-limit", "zero-gap"};
+
 struct PrintedValue {
   std::optional<std::string> exact;
   std::optional<std::string> decimal;
