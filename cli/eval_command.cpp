@@ -18,7 +18,7 @@ bool is_settled(const Value& value, std::optional<int> digits) {
   if (number.is_undefined() || decimals.is_complete) return true;
   const auto lower = parse_decimal(decimals.lower);
   const auto upper = parse_decimal(decimals.upper);
-  return decimals.nearest && lower && upper &&
+  return lower && upper &&
          upper->value - lower->value <= pow(Rational(10), -digits.value_or(kDefaultWidthDigits));
 }
 

@@ -77,6 +77,10 @@ std::string summarise_encoders(SummaryLines& lines) {
   const Truth recovered = lines.conclusions().recovered;
   const std::string within =
       fmt::format("to within d_{} < {}", distance, brief_text(*instance.delta));
+  if (recovered.is_unknown() && at_most(*margin, 0).is_true()) {
+    return fmt::format("no guarantee of recovery {}: a bad encoder {} the strategy", within,
+                       less(*margin, 0).is_true() ? "beats" : "ties or beats");
+  }
   if (recovered.is_unknown()) return "undecided whether the strategy can be recovered " + within;
   return fmt::format("the strategy is {}recovered {}", recovered.is_true() ? "" : "not ", within);
 }
