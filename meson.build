@@ -37,12 +37,15 @@ verifiers = static_library('exactinfo-verifiers', verifiers_sources, link_with: 
 search = static_library('exactinfo-search', search_sources, link_with: core, dependencies: common)
 engine = static_library('exactinfo-engine', io_sources, engine_sources,
   link_with: [verifiers, search],
-  dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json')])
+  dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json'),
+    compiler.find_library('csv', has_headers: 'csv.h')])
 exactinfo_dep = declare_dependency(link_with: engine, dependencies: common)
 
+mpi = dependency('mpi', language: 'cpp', required: get_option('mpi'), include_type: 'system')
 command = executable('exactinfo', cli_sources,
-  cpp_args: '-DEXACTINFO_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: [exactinfo_dep, dependency('CLI11')],
+  cpp_args: ['-DEXACTINFO_VERSION="@0@"'.format(meson.project_version())]
+    + (mpi.found() ? ['-DEXACTINFO_WITH_MPI', '-DOMPI_SKIP_MPICXX'] : []),
+  dependencies: [exactinfo_dep, dependency('CLI11'), mpi],
   install: true)
 
 subdir('tests')

@@ -3,6 +3,7 @@
 #include "cli/discovery.hpp"
 #include "cli/outcome.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/shard_cover.hpp"
 #include "lib/engine/check.hpp"
 #include "lib/io/files.hpp"
 #include "lib/io/summary.hpp"
@@ -51,8 +52,9 @@ Status run_check(const Arguments& arguments) {
   const RequiredCases cases(arguments);
   const auto certificates = find_certificates(arguments.paths);
   if (certificates.empty()) throw InputError("no certificate is there; certificates end in .json");
-  RunFailures failures;
-  Tree reports = Tree::list();
+  ShardCover shards;
+  std::vector<std::optional<Failure>> faults;
+  std::vector<std::string> tallies;
   for (const auto& found : certificates) {
     Checked result;
     try {
@@ -62,14 +64,26 @@ Status run_check(const Arguments& arguments) {
     } catch (const InputError& error) {
       result.failure = {Status::bad_input, error.what()};
     }
+    if (!result.failure) shards.add(faults.size(), result);
+    faults.push_back(result.failure);
+    tallies.push_back(tally(result.conclusions.results));
+  }
+  for (const auto& [position, cause] : shards.faults()) {
+    faults[position] = {Status::failed,
+                        fmt::format("rejected: {}: {}", certificates[position].path, cause)};
+  }
+
+  RunFailures failures;
+  Tree reports = Tree::list();
+  for (std::size_t i = 0; i < certificates.size(); ++i) {
     Tree& report = reports.push(Tree::map());
-    report.add("path", Tree::string(found.path));
-    report.add("valid", Tree::boolean(!result.failure));
-    if (result.failure) {
-      report.add("reason", Tree::string(result.failure->text));
-      failures.add(*result.failure);
+    report.add("path", Tree::string(certificates[i].path));
+    report.add("valid", Tree::boolean(!faults[i]));
+    if (faults[i]) {
+      report.add("reason", Tree::string(faults[i]->text));
+      failures.add(*faults[i]);
     } else if (!arguments.json) {
-      fmt::print("{}: valid ({})\n", printable(found.path), tally(result.conclusions.results));
+      fmt::print("{}: valid ({})\n", printable(certificates[i].path), tallies[i]);
     }
   }
   if (arguments.json) print_json("certificates", std::move(reports));

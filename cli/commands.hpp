@@ -12,7 +12,9 @@ struct Arguments {
   std::vector<std::string> expressions;
   Options options;
   Overrides overrides;
+  std::vector<std::string> series;  ///< Each KEY=V1,V2,...
   bool json = false;
+  bool csv = false;
   std::string out = "certificates";
   std::string baseline;
   bool update_baseline = false;

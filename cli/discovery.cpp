@@ -41,6 +41,7 @@ std::vector<Found> find_files(const std::vector<std::string>& paths,
 
 std::vector<Found> find_cases(const std::vector<std::string>& paths) {
   auto cases = find_files(paths, [](const fs::path& file) {
+    if (file.string().ends_with(kCounterexampleEnding)) return false;
     return file.extension() == ".yaml" || file.extension() == ".yml" ||
            (file.extension() == ".json" && !looks_like_certificate(read_file(file.string())));
   });

@@ -7,14 +7,16 @@
 
 namespace exactinfo::cli {
 
+constexpr std::string_view kCounterexampleEnding = ".counterexample.yaml";
+
 struct Found {
   std::string path;
   /// Its path from the folder given, or else its file name, without the extension.
   std::string name;
 };
 
-/// Cases end in .yaml, .yml or .json; certificates and hidden files in a folder are passed over.
-/// Throws InputError if there is none, or if two have the same name.
+/// Cases end in .yaml, .yml or .json; in a folder, hidden files and what `verify` wrote are passed
+/// over. Throws InputError if there is none, or if two have the same name.
 std::vector<Found> find_cases(const std::vector<std::string>& paths);
 
 /// Certificates end in .json.

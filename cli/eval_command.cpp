@@ -1,8 +1,14 @@
+#include <sstream>
+
 #include "cli/outcome.hpp"
 #include "cli/progress_bar.hpp"
 #include "lib/engine/evaluate.hpp"
+#include "lib/expr/constants.hpp"
+#include "lib/io/csv_writer.hpp"
+#include "lib/io/files.hpp"
 #include "lib/io/results_writer.hpp"
 #include "lib/io/value_text.hpp"
+#include "lib/io/yaml.hpp"
 
 namespace exactinfo::cli {
 namespace {
@@ -39,25 +45,75 @@ std::string to_text(const Value& value, Unit unit, int digits) {
   return full_text(std::get<Real>(value), unit, digits, kLongestExactForm);
 }
 
+/// One line of a series: a value for each key of --over.
+using Setting = std::vector<std::pair<std::string, std::string>>;
+
+std::vector<Setting> settings_of(const std::vector<std::string>& series) {
+  std::vector<Setting> settings(1);
+  for (const auto& text : series) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos)
+      throw InputError(in_quotes(text) + " is not of the form KEY=V1,V2,...");
+    std::vector<Setting> longer;
+    for (const auto& setting : settings) {
+      std::istringstream values(text.substr(equals + 1) + ",");
+      for (std::string value; std::getline(values, value, ',');)
+        longer.emplace_back(setting).emplace_back(text.substr(0, equals), value);
+    }
+    settings = std::move(longer);
+  }
+  return settings;
+}
+
+std::string to_cell(const Value& value, int digits) {
+  if (const auto* truth = std::get_if<Truth>(&value)) return std::string(truth_text(*truth));
+  const Real& number = std::get<Real>(value);
+  return to_decimals(number, digits)
+      .nearest.value_or(number.is_undefined() ? "undefined" : "undecided");
+}
+
 }  // namespace
 
 Status run_eval(const Arguments& arguments) {
-  const Case input = load_case(arguments.case_path, arguments.overrides);
-  for (const auto& note : input.notes) fmt::print(stderr, "note: {}\n", note);
-  const auto values = evaluate(input.instance, arguments.expressions,
-                               ProgressBar(arguments.case_path, arguments.options).options());
   const int digits = arguments.options.digits.value_or(kDefaultDigits);
+  const auto settings = settings_of(arguments.series);
+  const Tree document = parse_yaml(read_file(arguments.case_path), arguments.case_path);
   Status status = Status::passed;
   Tree entries = Tree::list();
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    const std::string& expression = arguments.expressions[i];
-    if (!is_settled(values[i], arguments.options.digits)) status = Status::undecided;
-    if (arguments.json) {
-      entries.push(to_tree(expression, values[i], input.instance.unit, digits));
-    } else {
-      fmt::print("{}: {}\n", printable(expression),
-                 to_text(values[i], input.instance.unit, digits));
+  for (const auto& setting : settings) {
+    Overrides overrides = arguments.overrides;
+    std::vector<std::string> header;
+    std::vector<std::string> cells;
+    std::string lead;
+    for (const auto& [key, value] : setting) {
+      lead += overrides.emplace_back(fmt::format("{}={}", key, value)) + "  ";
+      header.push_back(key);
+      const auto is_number = value.find_first_not_of("0123456789./^-+e") == std::string::npos;
+      cells.push_back(arguments.csv && is_number
+                          ? to_cell(evaluate_constant({value, {}}, Unit::nats), digits)
+                          : value);
     }
+    const Case input = read_case(document, arguments.case_path, overrides);
+    for (const auto& note : input.notes) fmt::print(stderr, "note: {}\n", note);
+    const auto values = evaluate(input.instance, arguments.expressions,
+                                 ProgressBar(arguments.case_path, arguments.options).options());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      const std::string& expression = header.emplace_back(arguments.expressions[i]);
+      if (!is_settled(values[i], arguments.options.digits)) status = Status::undecided;
+      if (arguments.csv) {
+        cells.push_back(to_cell(values[i], digits));
+      } else if (arguments.json) {
+        Tree& entry = entries.push(to_tree(expression, values[i], input.instance.unit, digits));
+        if (!setting.empty()) entry.add("at", Tree::map());
+        for (const auto& [key, value] : setting)
+          entry.children.back().add(key, Tree::string(value));
+      } else {
+        fmt::print("{}{}: {}\n", printable(lead), printable(expression),
+                   to_text(values[i], input.instance.unit, digits));
+      }
+    }
+    if (arguments.csv)
+      fmt::print("{}{}", &setting == settings.data() ? csv_line(header) : "", csv_line(cells));
   }
   if (arguments.json) print_json("values", std::move(entries));
   return status;

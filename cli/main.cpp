@@ -21,6 +21,17 @@ int exit_code(Status status) {
   return kCodes.at(static_cast<std::size_t>(status));
 }
 
+Shard read_shard(const std::string& text) {
+  const auto parts = CLI::detail::split(text, '/');
+  Shard shard{0, 0};
+  if (parts.size() == 2 && CLI::detail::lexical_cast(parts[0], shard.index) &&
+      CLI::detail::lexical_cast(parts[1], shard.count) && shard.index >= 1 &&
+      shard.index <= shard.count && shard.count <= 1'000'000'000) {
+    return shard;
+  }
+  throw CLI::ValidationError("--shard", "write I/N, with 1 <= I <= N");
+}
+
 void add_work_options(CLI::App& command, Arguments& arguments) {
   command.add_flag("--json", arguments.json, "Print JSON");
   command.add_option("--threads", arguments.options.threads, "Threads to use (default: all cores)")
@@ -58,6 +69,12 @@ Status run(int argc, char** argv) {
       ->add_flag("--update-baseline", arguments.update_baseline, "Make the baseline match this run")
       ->needs(baseline);
 
+  verify
+      ->add_option_function<std::string>(
+          "--shard", [&](const std::string& text) { arguments.options.shard = read_shard(text); },
+          "Do part I of N: of one sweep's instances, or of several cases")
+      ->type_name("I/N");
+
   auto* check = app.add_subcommand("check", "Re-establish certificates, with no search");
   check->add_option("certificates", arguments.paths, "Certificates, or folders of them")
       ->required();
@@ -69,6 +86,12 @@ Status run(int argc, char** argv) {
   eval->add_option("expressions", arguments.expressions,
                    "Expressions; put -- before one that starts with -")
       ->required();
+  eval->add_option("--over", arguments.series,
+                   "Repeat for each value of a scalar key or a parameter")
+      ->type_name("KEY=V1,V2,...")
+      ->allow_extra_args(false);
+  auto* csv =
+      eval->add_flag("--csv", arguments.csv, "Print CSV, with a row for each value of --over");
   for (auto* command : {verify, eval}) {
     command
         ->add_option_function<int>(
@@ -80,6 +103,7 @@ Status run(int argc, char** argv) {
   auto* list = app.add_subcommand("list", "List the statements, quantities and measures");
   list->add_flag("--json", arguments.json, "Print JSON");
   for (auto* command : {verify, check, eval}) add_work_options(*command, arguments);
+  csv->excludes("--json");
 
   try {
     app.parse(argc, argv);

@@ -6,5 +6,8 @@ cli_sources = files(
   'list_command.cpp',
   'main.cpp',
   'progress_bar.cpp',
+  'ranks.cpp',
+  'shard_cover.cpp',
+  'sweep_files.cpp',
   'verify_command.cpp',
 )

@@ -1,5 +1,7 @@
 #include "cli/baseline_folder.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/ranks.hpp"
+#include "cli/sweep_files.hpp"
 #include "lib/engine/verify.hpp"
 #include "lib/io/summary.hpp"
 
@@ -16,7 +18,12 @@ class VerifyRun {
   Status run() {
     const auto cases = find_cases(arguments_.paths);
     Tree reports = Tree::list();
-    for (const auto& input : cases) reports.push(attempt(input));
+    const auto& shard = arguments_.options.shard;
+    if (!shard) team_ = join_ranks(arguments_.options.threads);
+    splits_cases_ = shard && (arguments_.paths.size() > 1 || is_folder(arguments_.paths[0]));
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (!splits_cases_ || i % shard->count + 1 == shard->index) reports.push(attempt(cases[i]));
+    }
     for (const auto& note :
          baseline_ ? baseline_->find_lost(cases, failures_) : std::vector<std::string>()) {
       fmt::print(arguments_.json ? stderr : stdout, "note: {}\n", printable(note));
@@ -51,8 +58,24 @@ class VerifyRun {
 
   void verify_case(const Found& found, Tree& report) {
     Case input = load_case(found.path, arguments_.overrides);
-    const Verification result =
-        verify(input, ProgressBar(found.name, arguments_.options).options());
+    const Family* family = input.instance.family.get();
+    Options options = arguments_.options;
+    options.team = team_.get();
+    if (splits_cases_) options.shard.reset();
+    if (options.shard && family == nullptr)
+      Place{found.path}.fail("--shard splits a sweep or several cases, and this is one instance");
+    if (options.shard && baseline_)
+      throw InputError(
+          "a shard of a sweep cannot be compared with a baseline; drop one of the two options");
+    const std::string stem =
+        fmt::format("{}{}{}", arguments_.out, arguments_.out.ends_with('/') ? "" : "/", found.name);
+    const std::string path = stem + SweepFiles::suffix(options.shard) + ".json";
+    const bool is_kept = baseline_ && baseline_->protects(path);
+    std::optional<SweepFiles> files;
+    if (family != nullptr && !is_kept)
+      options = files.emplace(stem, *family, options.shard).resuming(options);
+
+    const Verification result = verify(input, ProgressBar(found.name, options).options());
     for (const auto& warning : result.warnings) fmt::print(stderr, "{}\n", warning);
     for (const auto& failure : result.failures) failures_.add(failure);
     input.notes.insert(input.notes.end(), result.notes.begin(), result.notes.end());
@@ -60,20 +83,24 @@ class VerifyRun {
       for (auto& note : baseline_->compare(found, result.certificate, failures_))
         input.notes.push_back(std::move(note));
     }
-    const std::string path = fmt::format("{}{}{}.json", arguments_.out,
-                                         arguments_.out.ends_with('/') ? "" : "/", found.name);
-    const bool is_kept = baseline_ && baseline_->protects(path);
     if (!is_kept) save_certificate(path, result.certificate);
+    const auto examples =
+        files ? files->write_counterexamples(result.conclusions) : std::vector<std::string>();
+    if (files) files->tidy(result.conclusions);
 
     if (!arguments_.json) {
       fmt::print("{}  certificate: {}\n",
                  summary(found.name, input, result.conclusions, result.skipped),
                  is_kept ? "not written, since --out is in the baseline" : printable(path));
+      for (const auto& example : examples) fmt::print("  counterexample: {}\n", printable(example));
       std::fflush(stdout);
       return;
     }
     report.add("certificate", is_kept ? Tree() : Tree::string(path));
-    report.add("instances", Tree::number(1));
+    Integer instances = family == nullptr ? 1 : family->size();
+    if (options.shard) instances = options.shard->of(instances.small()).size();
+    report.add("instances", Tree::of(Tree::Kind::literal, instances.text()));
+    if (family != nullptr) report.add("counterexamples", Tree::strings(examples));
     report.add("recovered", *result.certificate.find("recovered"));
     report.add("notes", Tree::strings(input.notes));
     Tree& skipped = report.add("skipped", Tree::list());
@@ -88,6 +115,8 @@ class VerifyRun {
   const Arguments& arguments_;
   std::optional<BaselineFolder> baseline_;
   RunFailures failures_;
+  std::unique_ptr<Team> team_;
+  bool splits_cases_ = false;
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ Agenda::Agenda(const Instance& instance, Names& names) {
     if (const auto key = missing_key(statement.needs, instance); !key.empty()) {
       skipped.push_back({id, std::string(key)});
     } else {
-      checks.push_back({id, statement.verify});
+      checks.push_back({id, statement.verify, with_origins(statement.depends, instance)});
       needed |= statement.needs;
     }
   }
@@ -32,10 +32,13 @@ Agenda::Agenda(const Instance& instance, Names& names) {
       claim.condition.place.fail(fmt::format(
           "{} is the id of a built-in statement; rename the claim", in_quotes(claim.id)));
     }
-    checks.push_back({claim.id, [condition = compile_condition(claim.condition, names),
-                                 text = claim.condition.text](Subject& subject, Finding& finding) {
+    Expression condition = compile_condition(claim.condition, names);
+    checks.push_back({claim.id,
+                      [condition = std::move(condition), text = claim.condition.text](
+                          Subject& subject, Finding& finding) {
                         verify_claim(condition, text, subject, finding);
-                      }});
+                      },
+                      names.take_depends()});
   }
   for (const auto& [id, place] : instance.check.value_or(std::vector<SourceText>())) {
     if (std::ranges::count(checks, id, &Check::id) == 0) fail_for_absent(id, place);

@@ -10,6 +10,7 @@ namespace exactinfo {
 struct Check {
   std::string id;
   std::function<void(Subject&, Finding&)> verify;
+  Depends depends;
 };
 
 /// What an instance asks to have checked. It follows from the instance alone.

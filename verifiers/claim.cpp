@@ -2,24 +2,39 @@
 
 namespace exactinfo {
 
-void verify_claim(const Condition& condition, std::string_view text, Subject& subject,
+void verify_claim(const Expression& claim, std::string_view text, Subject& subject,
                   Finding& finding) {
+  const bool is_watched = claim.is_inequality && finding.watch() != nullptr;
   Trace trace;
-  Trace* const outer = subject.trace;
-  if (finding.is_full()) subject.trace = &trace;
-  const Outcome outcome = condition(subject);
-  subject.trace = outer;
-
-  if (trace.last_comparison) {
-    finding.show("left", trace.last_comparison->left);
-    finding.show("right", trace.last_comparison->right);
+  trace.keep_names = finding.is_full();
+  subject.trace = finding.is_full() || is_watched ? &trace : nullptr;
+  const Outcome outcome = claim.condition(subject);
+  subject.trace = nullptr;
+  const auto& sides = trace.last_comparison;
+  if (is_watched && outcome.exercised.is_true()) {
+    if (sides->relation[0] == '<') {
+      finding.watch()->see(sides->left, sides->right, sides->order);
+    } else {
+      finding.watch()->see(sides->right, sides->left, sides->order.reversed());
+    }
   }
-  for (const auto& [name, value] : trace.names) finding.show(name, value);
+
+  // After a quantifier has run through its whole domain, the last values are of no member in
+  // particular.
+  if (finding.is_full() && (!subject.has_quantified || !subject.witnesses.empty())) {
+    if (sides) {
+      finding.show("left", sides->left);
+      finding.show("right", sides->right);
+    }
+    for (const auto& [name, value] : trace.names) finding.show(name, value);
+  }
+  for (auto& witness : std::exchange(subject.witnesses, {})) finding.exhibit(std::move(witness));
+  subject.has_quantified = false;
+
   if (outcome.truth.is_true() && !finding.assume(outcome.exercised, outcome.hypothesis)) return;
   finding.conclude(outcome.truth, text);
-  if (finding.verdict() == Verdict::refuted && trace.last_comparison) {
-    finding.exhibit(
-        {"comparison", "left " + std::string(trace.last_comparison->relation) + " right"});
+  if (finding.verdict() == Verdict::refuted && !finding.values().empty() && sides) {
+    finding.exhibit({"comparison", "left " + std::string(sides->relation) + " right"});
   }
 }
 

@@ -5,7 +5,7 @@
 namespace exactinfo {
 
 /// Checks a user's own statement, and shows the values that decided it.
-void verify_claim(const Condition& condition, std::string_view text, Subject& subject,
+void verify_claim(const Expression& claim, std::string_view text, Subject& subject,
                   Finding& finding);
 
 }  // namespace exactinfo

@@ -1,5 +1,6 @@
 verifiers_sources = files(
   'agenda.cpp',
+  'bindings.cpp',
   'claim.cpp',
   'encoders/blocks.cpp',
   'encoders/encoder_optimum.cpp',
@@ -14,6 +15,7 @@ verifiers_sources = files(
   'names.cpp',
   'needs.cpp',
   'quantity_list.cpp',
+  'selector.cpp',
   'statement_list.cpp',
   'statements/budget_interval.cpp',
   'statements/distance_order.cpp',
@@ -36,4 +38,6 @@ verifiers_sources = files(
   'statements/weak_only.cpp',
   'statements/zero_gap.cpp',
   'subject.cpp',
+  'sweep/sweep_conclusions.cpp',
+  'sweep/sweeper.cpp',
 )

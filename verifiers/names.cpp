@@ -20,8 +20,24 @@ constexpr std::array<Divergence, 3> kDivergences{
 
 }  // namespace
 
+Names::Names(const Instance& instance) : instance_(instance) {
+  for (const auto& [name, value] : instance.params) {
+    if (std::ranges::count(quantities(), name, &Quantity::name) > 0) {
+      instance.params_place.fail(fmt::format(
+          "params: the name {} is taken by a built-in quantity; rename it", in_quotes(name)));
+    }
+  }
+}
+
 Number Names::resolve(const Reference& reference) {
   if (reference.groups.empty()) return quantity(reference);
+  if (reference.name == "I" || reference.name == "C" || reference.name == "J") {
+    const auto variable =
+        std::ranges::find(variables_, reference.groups[0][0], &BoundVariable::name);
+    if (variable != variables_.end()) return of_latent(reference, variable - variables_.begin());
+    if (reference.name != "I")
+      throw InputError("this needs a variable, as in 'forall phi in latents: C(phi) >= 0'");
+  }
   const bool of_one_table = reference.name == "H" && reference.groups.size() == 1 &&
                             instance_.tables.contains(reference.groups[0][0]);
   if (of_one_table || std::ranges::count(kDivergences, reference.name, &Divergence::name) > 0) {
@@ -44,62 +60,80 @@ void Names::require(Needs needs, std::string_view name) {
   needed_ |= needs;
 }
 
-/// Each name in brackets goes to the first of the three classes that has it and has no name yet.
-TripleChoice Names::triple_choice(const Reference& reference) {
-  TripleChoice choice;
-  if (reference.subscripts.empty()) return choice;
-  require(needs::kClasses, reference.name + "[...]");
-  const Classes& classes = *instance_.classes;
-  const std::array members{classes.encoder_names(), classes.router_names(),
-                           classes.decoder_names()};
-  const std::array slots{&choice.encoder, &choice.router, &choice.decoder};
-  for (const auto& name : reference.subscripts) {
-    std::vector<std::size_t> owners;
-    std::vector<std::string> known;
-    for (std::size_t kind = 0; kind < slots.size(); ++kind) {
-      if (*slots[kind]) continue;
-      known.insert(known.end(), members[kind].begin(), members[kind].end());
-      if (std::ranges::count(members[kind], name) > 0) owners.push_back(kind);
-    }
-    if (owners.empty()) {
-      throw InputError(fmt::format("{} names no further encoder, router or decoder{}",
-                                   in_quotes(name), suggestion(name, known)));
-    }
-    // A router and a decoder of one name, such as an induced pair, are chosen together.
-    const bool is_repeated =
-        std::ranges::count(reference.subscripts, name) > 1 || reference.subscripts.size() == 3;
-    if (is_repeated || owners[0] == 0) owners.resize(1);
-    for (const std::size_t kind : owners)
-      *slots[kind] = std::ranges::find(members[kind], name) - members[kind].begin();
+Members Names::bind(const std::string& variable, const std::string& domain) {
+  const auto* found = std::ranges::find(kDomainNames, domain);
+  if (found == kDomainNames.end()) {
+    throw InputError(fmt::format("a variable ranges over one of {}, not {}",
+                                 fmt::join(kDomainNames, ", "), in_quotes(domain)));
   }
-  return choice;
+  if (std::ranges::count(variables_, variable, &BoundVariable::name) > 0 ||
+      (variable.size() == 1 && std::string_view("XYZS").find(variable) != std::string::npos)) {
+    throw InputError(
+        fmt::format("the name {} is already in use; choose another", in_quotes(variable)));
+  }
+  const auto kind = static_cast<Domain>(found - kDomainNames.begin());
+  require(kind <= Domain::good ? needs::kStrategy : needs::kClasses, domain);
+  if (kind == Domain::routers && instance_.classes->has_all_routers)
+    throw InputError("to range over routers, list them under 'routers'");
+  depends_ |= kind <= Domain::good ? on::kLatents : on::kAll;
+  variables_.push_back({variable, kind});
+  return members_of(kind, variables_.size() - 1, variable);
+}
+
+Selector Names::select(const Reference& reference, Depends depends) {
+  Selector selector(reference.subscripts, instance_, variables_);
+  depends_ |= selector.is_default() ? depends : on::kAll;
+  if (!selector.is_default() && instance_.classes) needed_ |= needs::kClasses;
+  return selector;
+}
+
+Number Names::of_latent(const Reference& reference, std::size_t slot) {
+  if (variables_[slot].domain > Domain::good || reference.groups.size() > 1 ||
+      reference.groups[0].size() > 1 || !reference.subscripts.empty()) {
+    throw InputError(
+        "I, C and J take one variable that ranges over latents; for an encoder q, write "
+        "I(Y;Z|X)[q]");
+  }
+  if (reference.name != "I") require(needs::kCosts, reference.name);
+  return [slot, letter = reference.name[0]](Scope& scope) -> Real {
+    const Point& point = subject_of(scope).bindings[slot].latent->point;
+    if (letter != 'J') return letter == 'I' ? point.information : point.cost;
+    const auto alpha = subject_of(scope).instance().alpha();
+    return alpha ? point.score(*alpha) : Real::undefined();
+  };
 }
 
 Number Names::quantity(const Reference& reference) {
+  if (const auto given = instance_.params.find(reference.name);
+      given != instance_.params.end() && reference.subscripts.empty()) {
+    return [value = Real(given->second)](Scope&) { return value; };
+  }
   const auto found = std::ranges::find(quantities(), reference.name, &Quantity::name);
   if (found == quantities().end()) {
     std::vector<std::string> known;
     for (const auto& quantity : quantities()) known.emplace_back(quantity.name);
+    for (const auto& [name, value] : instance_.params) known.push_back(name);
     const std::string nearest = suggestion(reference.name, known);
     throw InputError(fmt::format("unknown name {}{}", in_quotes(reference.name),
                                  nearest.empty() ? "; `exactinfo list` shows the names" : nearest));
   }
   require(found->needs, found->name);
   named_.insert(reference.name);
+  if (found->of_subject != nullptr && !reference.subscripts.empty())
+    throw InputError("this name takes no [...]");
+  const Selector selector = select(reference, found->depends);
   if (found->of_triple != nullptr) {
-    return [compute = found->of_triple, choice = triple_choice(reference)](Scope& scope) {
-      return compute(subject_of(scope).triple(choice));
+    return [compute = found->of_triple, selector](Scope& scope) {
+      return selector.on_triple(subject_of(scope), compute);
     };
   }
   if (found->of_encoder != nullptr) {
-    const TripleChoice choice = triple_choice(reference);
-    if (choice.router || choice.decoder)
+    if (!selector.names_only_an_encoder())
       throw InputError("this is a minimum over pairs, so name only an encoder");
-    return [compute = found->of_encoder, index = choice.encoder.value_or(0)](Scope& scope) {
-      return compute(subject_of(scope).classes().listed(index));
+    return [compute = found->of_encoder, selector](Scope& scope) {
+      return compute(selector.profile(subject_of(scope)));
     };
   }
-  if (!reference.subscripts.empty()) throw InputError("this name takes no [...]");
   return [compute = found->of_subject](Scope& scope) { return compute(subject_of(scope)); };
 }
 
@@ -131,11 +165,16 @@ Number Names::of_variables(const Reference& reference) {
   const Variables a = variables(reference.groups[0]);
   const Variables b = is_entropy ? 0 : variables(reference.groups[1]);
   const Variables given = reference.separators == plain ? 0 : variables(reference.groups.back());
-  const TripleChoice choice = triple_choice(reference);
-  if (is_entropy)
-    return [=](Scope& scope) { return subject_of(scope).entropies(choice).entropy(a, given); };
-  const auto method = reference.name == "I" ? &Entropies::information : &Entropies::variation;
-  return [=](Scope& scope) { return (subject_of(scope).entropies(choice).*method)(a, b, given); };
+  const auto compute = [=, letter = reference.name[0]](Entropies& law) {
+    if (letter == 'H') return law.entropy(a, given);
+    return letter == 'I' ? law.information(a, b, given) : law.variation(a, b, given);
+  };
+  const Selector selector =
+      select(reference, instance_.joint ? on::kSource : on::variables(a | b | given));
+  if (instance_.joint)
+    return [compute](Scope& scope) { return compute(subject_of(scope).joint()); };
+  return
+      [compute, selector](Scope& scope) { return selector.on_triple(subject_of(scope), compute); };
 }
 
 Number Names::of_tables(const Reference& reference) {
@@ -157,6 +196,7 @@ Number Names::of_tables(const Reference& reference) {
     }
     named_.insert(name);
   }
+  depends_ |= on::kTables;
   const auto& first_shape = instance_.tables.at(first).shape;
   const auto& second_shape = instance_.tables.at(second).shape;
   if (first_shape != second_shape) {

@@ -3,24 +3,31 @@
 #include <set>
 
 #include "verifiers/needs.hpp"
-#include "verifiers/subject.hpp"
+#include "verifiers/selector.hpp"
 
 namespace exactinfo {
 
 /// The names of one instance. What it resolves is evaluated on a Subject.
 class Names final : public Vocabulary {
  public:
-  explicit Names(const Instance& instance) : instance_(instance) {}
+  /// Throws InputError if one of the `params` has a name that is taken.
+  explicit Names(const Instance& instance);
 
   Unit unit() const override { return instance_.unit; }
   Number resolve(const Reference& reference) override;
+  Members bind(const std::string& variable, const std::string& domain) override;
+  void release() override { variables_.pop_back(); }
+
+  /// The parts of the instance that the names since the last call depend on.
+  Depends take_depends() { return with_origins(std::exchange(depends_, 0), instance_); }
 
   /// What the expressions so far have needed, and the quantities and tables that they named.
   Needs needed() const { return needed_; }
   bool has_named(const std::string& name) const { return named_.contains(name); }
 
  private:
-  TripleChoice triple_choice(const Reference& reference);
+  Selector select(const Reference& reference, Depends depends);
+  Number of_latent(const Reference& reference, std::size_t slot);
   Number quantity(const Reference& reference);
   Number of_variables(const Reference& reference);
   Number of_tables(const Reference& reference);
@@ -29,6 +36,8 @@ class Names final : public Vocabulary {
 
   const Instance& instance_;
   Needs needed_ = 0;
+  Depends depends_ = 0;
+  std::vector<BoundVariable> variables_;
   std::set<std::string> named_;
 };
 

@@ -9,6 +9,7 @@ namespace exactinfo {
 struct Quantity {
   std::string_view name;
   Needs needs;
+  Depends depends;
   std::string_view definition;
   Real (*of_subject)(Subject&) = nullptr;
   Real (*of_triple)(Triple&) = nullptr;

@@ -23,71 +23,71 @@ void of_classes(Subject& subject, Finding& finding) {
 using namespace needs;
 
 constexpr auto kStatements = std::to_array<Statement>({
-    {"induced-law", kEncoder, of_triples<induced_law>,
+    {"induced-law", kEncoder, on::kLaw, of_triples<induced_law>,
      "p(y|x) q(z|x,y) = q(z|x) q(y|x,z), and the marginal of the induced pair is p."},
-    {"elbo-decomposition", kEncoder, of_triples<elbo_decomposition>,
+    {"elbo-decomposition", kEncoder, on::kTriple, of_triples<elbo_decomposition>,
      "reconstruction = H(Y|X) - I(Y;Z|X) + dec_gap and rate = I(Y;Z|X) + prior_gap. So for any "
      "beta, "
      "loss = H(Y|X) - (1-beta) I(Y;Z|X) + dec_gap + beta prior_gap + lambda cost."},
-    {"soft-score", kEncoder, of_triples<soft_score>,
+    {"soft-score", kEncoder, on::kTriple, of_triples<soft_score>,
      "If beta < 1, loss = H(Y|X) - (1-beta) [I(Y;Z|X) - alpha cost - (dec_gap + beta "
      "prior_gap)/(1-beta)]."},
-    {"gap-zero", kEncoder, of_triples<gap_zero>,
+    {"gap-zero", kEncoder, on::kTriple, of_triples<gap_zero>,
      "Neither gap is negative, and each is 0 iff its table is the induced one wherever that is "
      "live."},
-    {"max-info", kEncoder, of_triples<max_info>,
+    {"max-info", kEncoder, on::kLaw, of_triples<max_info>,
      "I(Y;Z|X) = H(Y|X) - H(Y|X,Z) <= E min(log K, H(Y|X=x)). It reaches H(Y|X) iff every live "
      "q(.|x,z) is a point mass."},
-    {"marginal-fidelity", kEncoder, of_triples<marginal_fidelity>,
+    {"marginal-fidelity", kEncoder, on::kTriple, of_triples<marginal_fidelity>,
      "marginal_kl <= dec_gap + prior_gap. Where the gaps are finite, the slack is "
      "E KL(q(.|X,Y) || r g/m).",
      "It is false with beta*prior_gap in place of prior_gap."},
-    {"distance-order", kStrategy, of_triples<distance_order>,
+    {"distance-order", kStrategy, on::kLawAndStrategy, of_triples<distance_order>,
      "0 <= d_weak <= d_strong, and the two differ by I(Z;X|S) + I(S;X|Z)."},
-    {"distance-zero", kStrategy, of_triples<distance_zero>,
+    {"distance-zero", kStrategy, on::kLawAndStrategy, of_triples<distance_zero>,
      "d_weak = 0 iff Z is a permutation of S at each input; d_strong = 0 iff one permutation "
      "serves "
      "them all."},
-    {"hard-factorization", kStrategy, of_latents<hard_factorization>,
+    {"hard-factorization", kStrategy, on::kLatents, of_latents<hard_factorization>,
      "For a hard latent, p is the mixture of its induced pair, and I(Y;Z|X) = H(Z|X)."},
-    {"hard-elbo", kCosts, of_latents<hard_elbo>,
+    {"hard-elbo", kCosts, on::kLatents, of_latents<hard_elbo>,
      "At a hard latent's own triple both gaps are 0 and loss = H(Y|X) - (1-beta) I + lambda C, "
      "which "
      "is H(Y|X) - (1-beta) J if beta < 1."},
-    {"relabel-invariance", kCosts, of_latents<relabel_invariance>,
+    {"relabel-invariance", kCosts, on::kLatents, of_latents<relabel_invariance>,
      "A permutation of labels at each input leaves I as it is, and one global permutation leaves "
      "C."},
-    {"budget-interval", kCosts, of_latents<budget_interval>,
+    {"budget-interval", kCosts, on::kLatents, of_latents<budget_interval>,
      "If C_star <= B < B_bad, every maximiser of I subject to C <= B is good. B is the budget, or "
      "else C_star. If B_bad is finite, some maximiser is bad at B = max(C_star, B_bad).",
      "A budget may work where no slope does."},
-    {"penalized-recovery", kCosts, of_latents<penalized_recovery>,
+    {"penalized-recovery", kCosts, on::kLatents, of_latents<penalized_recovery>,
      "If margin > 0, every maximiser of J = I - alpha C is good."},
-    {"slope-interval", kCosts, of_latents<slope_interval>,
+    {"slope-interval", kCosts, on::kLatents, of_latents<slope_interval>,
      "If alpha_minus < alpha < alpha_plus, and every bad latent with C = C_star has I < I_star, "
      "then "
      "margin > 0. For alpha > 0 the converse holds too."},
-    {"hard-elbo-recovery", kCosts, of_latents<hard_elbo_recovery>,
+    {"hard-elbo-recovery", kCosts, on::kLatents, of_latents<hard_elbo_recovery>,
      "If beta < 1 and margin > 0, every minimiser of the loss over exact hard triples is good, and "
      "the best bad one loses by Gamma = (1-beta) margin.",
      "It does not survive a decoder that may differ from the induced one."},
-    {"weak-only", kCosts, of_latents<weak_only>,
+    {"weak-only", kCosts, on::kLatents, of_latents<weak_only>,
      "If no permutation at one input changes C, K >= 2 and two inputs are live, then margin <= 0 "
      "over "
      "all latents."},
-    {"profile-identity", kClasses, of_classes<profile_identity>,
+    {"profile-identity", kClasses, on::kAll, of_classes<profile_identity>,
      "If beta < 1, profiled_loss = H(Y|X) - (1-beta) I(Y;Z|X) + profiled_cost = H(Y|X) - (1-beta) "
      "profiled_score."},
-    {"profiled-recovery", kClasses | kDelta, of_classes<profiled_recovery>,
+    {"profiled-recovery", kClasses | kDelta, on::kAll, of_classes<profiled_recovery>,
      "If the profiled margin at delta is positive, every encoder that minimises the profiled loss, "
      "alone or in a triple, has d < delta.",
      "A positive margin does not give d = 0, nor a positive margin among hard latents."},
-    {"fidelity-limit", kClasses, of_classes<fidelity_limit>,
+    {"fidelity-limit", kClasses, on::kAll, of_classes<fidelity_limit>,
      "If beta > 0 and an encoder's induced pair is in the class at cost C, every pair that attains "
      "profiled_cost has dec_gap + beta prior_gap <= lambda C, and marginal_kl <= lambda C/min(1, "
      "beta).",
      "It is about one fixed encoder: a small lambda need not make the joint minimiser faithful."},
-    {"zero-gap", kClasses, of_classes<zero_gap>,
+    {"zero-gap", kClasses, on::kAll, of_classes<zero_gap>,
      "If a hard encoder's induced pair is in the class at cost C, then profiled_cost <= lambda C "
      "and profiled_score >= J, with equality iff that pair attains profiled_cost."},
 });

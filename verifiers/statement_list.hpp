@@ -8,6 +8,7 @@ namespace exactinfo {
 struct Statement {
   std::string_view id;
   Needs needs;
+  Depends depends;
   void (*verify)(Subject&, Finding&);
   std::string_view says;
   /// A neighbour of the statement that looks true and is false.

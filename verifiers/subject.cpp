@@ -6,9 +6,36 @@
 
 namespace exactinfo {
 
-Subject::Subject(const Instance& instance, const Control& control, Advisor& advisor)
-    : instance_(instance), control_(control), advisor_(advisor) {
+Subject::Subject(const Instance& instance, const Control& control, Advisor& advisor,
+                 const Stamps& stamps)
+    : instance_(instance), control_(control), advisor_(advisor), stamps_(stamps) {
   if (!instance.latents.empty()) latents();  // A faulty list is an error whatever is asked.
+}
+
+// The instance's own triple follows the stamps, and so is kept; but one of a class is not.
+void Subject::forget(Depends changed) {
+  if (instance_.classes) {
+    triple_.reset();
+    chosen_triples_.clear();
+    classes_.reset();
+  }
+  if ((changed & on::kLatents) == 0) return;
+  if (reference_encoder_ && (changed & on::kStrategy) != 0)
+    *reference_encoder_ = reference_encoder();
+  latents_.reset();
+  joint_.reset();
+}
+
+/// With no strategy, only X and Y can be asked about, and any encoder serves.
+Table Subject::reference_encoder() const {
+  return one_hot(instance_.strategy.value_or(Latent(instance_.source->cells())),
+                 instance_.labels.size);
+}
+
+Triple& Subject::own_triple() {
+  TripleParts own = parts({});
+  if (!instance_.classes && &stamps_ != &Stamps::fixed()) own.stamps = &stamps_;
+  return triple_.emplace(std::move(own));
 }
 
 TripleParts Subject::parts(TripleChoice choice) {
@@ -26,9 +53,7 @@ TripleParts Subject::parts(TripleChoice choice) {
     pick(choice.router, pairs.routers(), result.router);
     pick(choice.decoder, pairs.decoders(), result.decoder);
   } else if (!instance_.q) {
-    // With no strategy either, only X and Y can be asked about, and any encoder serves.
-    result.encoder = &reference_encoder_.emplace(one_hot(
-        instance_.strategy.value_or(Latent(instance_.source->cells())), instance_.labels.size));
+    result.encoder = &reference_encoder_.emplace(reference_encoder());
   }
   result.cost = [this, choice](Triple& triple) { return cost_of(triple, choice); };
   return result;
@@ -42,18 +67,13 @@ Rational Subject::cost_of(Triple& triple, const TripleChoice& choice) {
   }
   if (!instance_.latents.empty() && !instance_.classes && !instance_.q && !r && !g)
     return latents().strategy().point.cost;
-  return default_pair_cost(instance_,
-                           choice.router ? classes().pairs().routers()[*choice.router].cost
-                           : r           ? r->cost
-                                         : std::nullopt,
-                           choice.decoder ? classes().pairs().decoders()[*choice.decoder].cost
-                           : g            ? g->cost
-                                          : std::nullopt,
-                           [&] {
-                             return Complexity(instance_.complexity, instance_.graph,
-                                               *instance_.source)
-                                 .cost(triple.router(), triple.decoder());
-                           });
+  std::optional<Rational> router_cost = r ? r->cost : std::nullopt;
+  std::optional<Rational> decoder_cost = g ? g->cost : std::nullopt;
+  if (choice.router) router_cost = classes().pairs().routers()[*choice.router].cost;
+  if (choice.decoder) decoder_cost = classes().pairs().decoders()[*choice.decoder].cost;
+  return default_pair_cost(instance_, router_cost, decoder_cost, [&] {
+    return Complexity(instance_).cost(triple.router(), triple.decoder());
+  });
 }
 
 Triple& Subject::triple(const TripleChoice& choice) {
@@ -103,8 +123,7 @@ HardClass& Subject::latents() {
   return latents_ ? *latents_ : latents_.emplace(instance_, control_, advisor_);
 }
 
-Entropies& Subject::entropies(const TripleChoice& choice) {
-  if (!instance_.joint) return triple(choice);
+Entropies& Subject::joint() {
   return joint_ ? *joint_ : joint_.emplace(instance_.joint->law, instance_.unit);
 }
 

@@ -16,23 +16,36 @@ struct TripleChoice {
   auto operator<=>(const TripleChoice&) const = default;
 };
 
+/// What a quantifier's variable stands for: a latent, an encoder, or a router or decoder by number.
+struct Binding {
+  const Member* latent = nullptr;
+  Profile* encoder = nullptr;
+  std::size_t index = 0;
+};
+
 /// An instance under examination: all that statements and expressions may ask of it. Each part is
-/// made when first asked for, and holds only verified values. It refers to its three arguments.
+/// made when first asked for, and holds only verified values. It refers to its arguments.
 class Subject final : public Scope {
  public:
-  Subject(const Instance& instance, const Control& control, Advisor& advisor);
+  Subject(const Instance& instance, const Control& control, Advisor& advisor,
+          const Stamps& stamps = Stamps::fixed());
   Subject(const Subject&) = delete;
   Subject& operator=(const Subject&) = delete;
 
   const Instance& instance() const { return instance_; }
-  Triple& triple() { return triple_ ? *triple_ : triple_.emplace(parts({})); }
+  const Control& control() const { return control_; }
+  /// To be called when a sweep has changed these parts of the instance.
+  void forget(Depends changed);
+
+  Triple& triple() { return triple_ ? *triple_ : own_triple(); }
+  TripleParts parts(TripleChoice choice);
   Triple& triple(const TripleChoice& choice);
   /// Checks the case's triple and, if they are few, every triple of its listed classes.
   void check_each_triple(void (*verify)(Triple&, Finding&), Finding& finding);
   ProfiledClass& classes();
   HardClass& latents();
-  /// Of X, Y, Z and S, or of the variables of a joint law.
-  Entropies& entropies(const TripleChoice& choice);
+  /// Of the variables of a joint law.
+  Entropies& joint();
 
   /// Whether every minimiser is good, if a statement has asked: by the profiled loss where there is
   /// one, and else among hard latents.
@@ -42,13 +55,21 @@ class Subject final : public Scope {
   /// Why some values are known only by bounds, if any is.
   std::vector<std::string> shortfalls() const;
 
+  /// The state of the quantifiers that are being evaluated.
+  std::vector<Binding> bindings;
+  std::vector<Exhibit> witnesses;
+  std::int64_t visits_left = 0;
+  bool has_quantified = false;
+
  private:
-  TripleParts parts(TripleChoice choice);
+  Triple& own_triple();
+  Table reference_encoder() const;
   Rational cost_of(Triple& triple, const TripleChoice& choice);
 
   const Instance& instance_;
   const Control& control_;
   Advisor& advisor_;
+  const Stamps& stamps_;
   std::optional<Table> reference_encoder_;
   std::optional<Triple> triple_;
   std::map<TripleChoice, Triple> chosen_triples_;

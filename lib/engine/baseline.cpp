@@ -75,6 +75,15 @@ BaselineChanges compare_with_baseline(const Tree& fresh, const Tree& baseline,
     }
     if (!is_same)
       changes.gains.push_back(fmt::format("{} was undecided, and is now decided: {}", id, verdict));
+    const auto old_counts = old.find("counts");
+    const auto counts = match.mapped().find("counts");
+    if (is_same && old_verdict != Verdict::undecided && old_counts &&
+        old_counts->at("undecided").is("0")) {
+      for (const auto& count : old_counts->entries()) {
+        const std::string came = counts ? counts->at(count.key()).text() : "none";
+        if (came != count.text()) lose(": instances that are " + count.key(), count.text(), came);
+      }
+    }
     for (const auto& value : old.at("values").entries()) {
       const Stored was{value, unit_of(before)};
       const auto found = match.mapped().at("values").find(value.key());

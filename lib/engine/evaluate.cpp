@@ -8,6 +8,10 @@ namespace exactinfo {
 
 std::vector<Value> evaluate(const Instance& instance, const std::vector<std::string>& expressions,
                             const Options& options) {
+  if (instance.family)
+    throw InputError(
+        "this case is a sweep, which has no single value; give each list one value with --set or "
+        "--over");
   Names names(instance);
   std::vector<Expression> compiled;
   compiled.reserve(expressions.size());
@@ -18,7 +22,7 @@ std::vector<Value> evaluate(const Instance& instance, const std::vector<std::str
   Subject subject(instance, control, advisor);
   std::vector<Value> values;
   values.reserve(compiled.size());
-  for (const auto& [number, condition] : compiled) {
+  for (const auto& [number, condition, is_inequality] : compiled) {
     values.push_back(number ? Value(number(subject)) : Value(condition(subject).truth));
   }
   return values;

@@ -6,6 +6,7 @@
 
 #include "lib/io/summary.hpp"
 #include "lib/io/value_text.hpp"
+#include "lib/model/family.hpp"
 #include "lib/number/compare.hpp"
 #include "lib/number/decimal.hpp"
 #include "verifiers/statement_list.hpp"
@@ -44,7 +45,8 @@ Expectations::Expectations(const Case& input, const Agenda& agenda, Names& names
                std::ranges::count(statements(), subject.text, &Statement::id) > 0) {
       agenda.fail_for_absent(subject.text, subject.place);
     } else {
-      values_.emplace_back(&expectation, compile_test(expectation, names));
+      values_.emplace_back(&expectation, input.instance.family ? compile_count(expectation, agenda)
+                                                               : compile_test(expectation, names));
     }
   }
 }
@@ -55,7 +57,8 @@ Expectations::Test Expectations::compile_test(const Expectation& expectation, Na
   if (expression.condition) {
     if (expected.text != "true" && expected.text != "false")
       expected.place.fail("a condition is 'true' or 'false'");
-    return [condition = expression.condition, wanted = expected.text == "true"](Subject& subject) {
+    return [condition = expression.condition, wanted = expected.text == "true"](const Conclusions&,
+                                                                                Subject& subject) {
       const Truth truth = condition(subject).truth;
       return std::pair(wanted ? truth : !truth, std::string(truth_text(truth)));
     };
@@ -75,7 +78,7 @@ Expectations::Test Expectations::compile_test(const Expectation& expectation, Na
       return value.is_undefined() && target.is_undefined() ? Truth::of(true) : equal(value, target);
     };
   }
-  return [number = expression.number, matches, digits](Subject& subject) {
+  return [number = expression.number, matches, digits](const Conclusions&, Subject& subject) {
     const Real value = number(subject);
     const Truth met = matches(value, subject);
     return std::pair(
@@ -84,7 +87,38 @@ Expectations::Test Expectations::compile_test(const Expectation& expectation, Na
   };
 }
 
-std::vector<Failure> Expectations::failures(const std::vector<Result>& results,
+/// `instances`, or `ID.VERDICT` or `ID.equalities`.
+Expectations::Test Expectations::compile_count(const Expectation& expectation,
+                                               const Agenda& agenda) const {
+  const auto& [subject, expected] = expectation;
+  const std::size_t dot = subject.text.rfind('.');
+  const std::string what = subject.text.substr(dot + 1);
+  const std::size_t index =
+      std::ranges::find(agenda.checks, subject.text.substr(0, dot), &Check::id) -
+      agenda.checks.begin();
+  const std::size_t verdict = std::ranges::find(kVerdictNames, what) - kVerdictNames.begin();
+  const bool is_size = subject.text == "instances";
+  if (!is_size && (index == agenda.checks.size() ||
+                   (verdict == kVerdictNames.size() && what != "equalities"))) {
+    subject.place.fail(
+        "a sweep has no single value to expect; name a statement, 'instances', or a count such as "
+        "'claim-1.refuted' or 'claim-1.equalities'");
+  }
+  return [=, size = input_.instance.family->size(), wanted = evaluate_rational(expected)](
+             const Conclusions& conclusions, Subject&) {
+    const SweepEvidence& sweep = *conclusions.evidence.sweep;
+    Integer count = size;
+    if (!is_size && sweep.shard) return std::pair(Truth::of(true), std::string());
+    if (!is_size && sweep.tally.range.size() != size)
+      return std::pair(Truth::unknown(), std::string("an unfinished sweep"));
+    if (!is_size)
+      count = what == "equalities" ? sweep.tally.statements[index].equalities
+                                   : sweep.tally.statements[index].counts.at(verdict);
+    return std::pair(Truth::of(count == wanted), count.text());
+  };
+}
+
+std::vector<Failure> Expectations::failures(const Conclusions& conclusions,
                                             Subject& subject) const {
   std::vector<Failure> failures;
   const auto add = [&](bool is_undecided, const Place& place, std::string_view what,
@@ -93,11 +127,16 @@ std::vector<Failure> Expectations::failures(const std::vector<Result>& results,
                         printable(fmt::format("{}: {}: expected {}, got {}", place.text(), what,
                                               expected, came))});
   };
-  for (const auto& [id, finding] : results) {
+  const bool is_partial = conclusions.evidence.sweep && conclusions.evidence.sweep->shard;
+  for (const auto& [id, finding, counts] : conclusions.results) {
     const auto expected = verdicts_.find(id);
     const Verdict verdict = finding.verdict();
     const bool is_named = expected != verdicts_.end();
     if (is_named ? verdict == expected->second.verdict : verdict <= Verdict::holds) continue;
+    // Another shard may yet raise the verdict to the one expected.
+    if (is_partial && is_named && verdict < expected->second.verdict &&
+        verdict != Verdict::undecided)
+      continue;
     const auto claim = std::ranges::find(input_.instance.claims, id, &Claim::id);
     const Place place = is_named                                ? expected->second.place
                         : claim != input_.instance.claims.end() ? claim->condition.place
@@ -108,7 +147,7 @@ std::vector<Failure> Expectations::failures(const std::vector<Result>& results,
         fmt::format("{}{}{}", name(verdict), why.empty() ? "" : "; ", why));
   }
   for (const auto& [expectation, test] : values_) {
-    const auto [met, came] = test(subject);
+    const auto [met, came] = test(conclusions, subject);
     if (met.is_true()) continue;
     add(met.may_be_true(), expectation->subject.place, expectation->subject.text,
         expectation->expected.text, came);

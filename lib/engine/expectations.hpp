@@ -10,7 +10,7 @@ class Expectations {
  public:
   Expectations(const Case& input, const Agenda& agenda, Names& names);
 
-  std::vector<Failure> failures(const std::vector<Result>& results, Subject& subject) const;
+  std::vector<Failure> failures(const Conclusions& conclusions, Subject& subject) const;
 
  private:
   struct ExpectedVerdict {
@@ -18,9 +18,10 @@ class Expectations {
     Place place;
   };
   /// Whether an expectation is met, and what came.
-  using Test = std::function<std::pair<Truth, std::string>(Subject&)>;
+  using Test = std::function<std::pair<Truth, std::string>(const Conclusions&, Subject&)>;
 
   static Test compile_test(const Expectation& expectation, Names& names);
+  Test compile_count(const Expectation& expectation, const Agenda& agenda) const;
 
   const Case& input_;
   std::map<std::string, ExpectedVerdict> verdicts_;

@@ -5,5 +5,7 @@ engine_sources = files(
   'evaluate.cpp',
   'expectations.cpp',
   'search_advisor.cpp',
+  'sweep.cpp',
+  'team.cpp',
   'verify.cpp',
 )

@@ -5,8 +5,11 @@
 #include <string>
 
 #include "lib/base/control.hpp"
+#include "lib/evidence/tally.hpp"
 
 namespace exactinfo {
+
+class Team;
 
 struct Options {
   unsigned threads = available_cores();
@@ -15,6 +18,15 @@ struct Options {
   std::optional<int> digits;
   const std::atomic<bool>* interrupt = nullptr;
   std::function<void(std::string_view, double)> on_progress;
+
+  // For sweeps.
+  std::optional<Shard> shard;
+  /// What earlier runs on the same family have covered. It is taken on trust, though not by
+  /// `check`.
+  std::vector<Tally> finished;
+  /// Told now and then of all that has been covered.
+  std::function<void(const Tally&)> on_checkpoint;
+  Team* team = nullptr;
 
   /// Starts the clock.
   Control start() const {

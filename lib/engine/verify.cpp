@@ -4,6 +4,7 @@
 
 #include "lib/engine/expectations.hpp"
 #include "lib/engine/search_advisor.hpp"
+#include "lib/engine/sweep.hpp"
 #include "lib/io/certificate.hpp"
 
 namespace exactinfo {
@@ -27,7 +28,7 @@ std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, co
       {"lambda", has_weights},
       {"alpha", has_weights},
       {"q", has_triple},
-      {"r", uses(needs::kEncoder)},
+      {"r", uses(needs::kEncoder) || uses(needs::kClasses)},
       {"g", uses(needs::kEncoder) || uses(needs::kClasses)},
       {"tables", std::ranges::any_of(instance.tables,
                                      [&](const auto& t) { return names.has_named(t.first); })},
@@ -57,11 +58,17 @@ Verification verify(const Case& input, const Options& options) {
   SearchAdvisor advisor(instance, control, options.digits);
   Subject subject(instance, control, advisor);
   Verification result;
-  result.conclusions = examine(agenda, subject);
+  if (instance.family) {
+    auto [conclusions, notes] = run_sweep(*instance.family, options);
+    result.conclusions = std::move(conclusions);
+    result.notes = std::move(notes);
+  } else {
+    result.conclusions = examine(agenda, subject);
+    result.notes = subject.shortfalls();
+  }
   result.certificate = write_certificate(instance, result.conclusions);
   result.skipped = agenda.skipped;
-  result.failures = expectations.failures(result.conclusions.results, subject);
-  result.notes = subject.shortfalls();
+  result.failures = expectations.failures(result.conclusions, subject);
   result.warnings = unused_keys(input, agenda, names);
   return result;
 }

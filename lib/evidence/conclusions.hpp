@@ -9,6 +9,8 @@ namespace exactinfo {
 struct Result {
   std::string id;
   Finding finding;
+  /// In a sweep, the number of instances by Verdict.
+  std::optional<std::array<Integer, 4>> counts = std::nullopt;
 };
 
 /// A statement that was not checked, and the key that it lacks.

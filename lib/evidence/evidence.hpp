@@ -3,8 +3,10 @@
 #include <map>
 #include <optional>
 
+#include "lib/evidence/tally.hpp"
 #include "lib/model/classes.hpp"
 #include "lib/model/goal_kind.hpp"
+#include "lib/model/instance.hpp"
 #include "lib/model/latent.hpp"
 
 namespace exactinfo {
@@ -23,10 +25,19 @@ struct EncoderEvidence {
   bool complete = false;
 };
 
+struct SweepEvidence {
+  std::optional<Shard> shard;
+  /// Of as much of the family, or of the shard, as was covered from its start.
+  Tally tally;
+  /// For each refuted statement, a simple instance that refutes it too.
+  std::map<std::string, Instance> counterexamples;
+};
+
 /// What a run needed beyond the instance to reach its verdicts.
 struct Evidence {
   std::map<GoalKind, LatentEvidence> latents;
   std::map<EncoderGoal, EncoderEvidence> encoders;
+  std::optional<SweepEvidence> sweep;
   /// How many digits were asked for, if not the default.
   std::optional<int> digits;
 };

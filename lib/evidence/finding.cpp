@@ -58,4 +58,10 @@ bool Finding::absorb(Finding other) {
   return true;
 }
 
+Finding Finding::without_details() const {
+  Finding bare;
+  bare.raise(verdict_, reason_, "");
+  return bare;
+}
+
 }  // namespace exactinfo

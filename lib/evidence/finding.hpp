@@ -4,7 +4,8 @@
 #include <variant>
 
 #include "lib/expr/scope.hpp"
-#include "lib/model/latent.hpp"
+#include "lib/model/instance.hpp"
+#include "lib/number/compare.hpp"
 
 namespace exactinfo {
 
@@ -42,11 +43,24 @@ struct ShownEncoder {
   std::vector<NamedValue> values;
 };
 
+/// One instance of a family, or a simpler one, with the values that a statement has there.
+struct ShownInstance {
+  std::shared_ptr<const Instance> instance;
+  std::vector<NamedValue> values;
+};
+
 struct Exhibit {
   std::string role;
-  std::variant<std::string, ShownLatent, ShownEncoder, std::vector<Relabelling>,
+  std::variant<std::string, ShownLatent, ShownEncoder, ShownInstance, std::vector<Relabelling>,
                std::vector<Record>>
       object;
+};
+
+/// Is told the sides of a statement's inequality.
+class InequalityWatch {
+ public:
+  virtual ~InequalityWatch() = default;
+  virtual void see(const Real& lower, const Real& upper, Order order) = 0;
 };
 
 /// The result of checking one statement, built up by its verifier.
@@ -55,7 +69,8 @@ struct Exhibit {
 class Finding {
  public:
   enum class Detail : std::uint8_t { full, terse };
-  explicit Finding(Detail detail = Detail::full) : detail_(detail) {}
+  explicit Finding(Detail detail = Detail::full, InequalityWatch* watch = nullptr)
+      : detail_(detail), watch_(watch) {}
 
   /// Records a value under its name, and returns it.
   template <class Value>
@@ -80,12 +95,22 @@ class Finding {
       fail_to_conclude(conclusion, text);
     }
   }
+  /// The conclusion that is the statement's inequality, if it has one.
+  void conclude_at_most(const Real& lower, const Real& upper, std::string_view text) {
+    const Order order = compare(lower, upper);
+    if (watch_ != nullptr) watch_->see(lower, upper, order);
+    conclude(!order.is_greater(), text);
+  }
   /// A converse or a tightness clause: it can refute, but cannot make a statement hold.
   void require(Truth clause, std::string_view text);
   /// Takes over another check of the same statement if its verdict ranks higher, or came first,
   /// and says whether it did.
   bool absorb(Finding other);
 
+  /// The verdict and its reason alone.
+  Finding without_details() const;
+
+  InequalityWatch* watch() const { return watch_; }
   bool is_full() const { return detail_ == Detail::full; }
   Detail detail() const { return detail_; }
   Verdict verdict() const { return verdict_; }
@@ -106,6 +131,7 @@ class Finding {
   }
 
   Detail detail_;
+  InequalityWatch* watch_;
   bool has_verdict_ = false;
   Verdict verdict_ = Verdict::vacuous;
   std::string reason_;

@@ -69,8 +69,28 @@ class Parser {
     std::string text = cursor_.since(at);
     if (!cursor_.take("=>")) return left;
     Condition hypothesis = as_condition(std::move(left), at);
-    return {.condition =
-                implication(std::move(hypothesis), std::move(text), condition(&Parser::implied))};
+    const std::size_t next = cursor_.position();
+    Expression right = nested(&Parser::implied);
+    const bool is_inequality = right.is_inequality;
+    return {.condition = implication(std::move(hypothesis), std::move(text),
+                                     as_condition(std::move(right), next)),
+            .is_inequality = is_inequality};
+  }
+
+  /// `forall v in domain: body`, where the body reaches as far as it can.
+  Expression quantified(bool is_universal) {
+    const std::size_t at = cursor_.position();
+    const std::string variable = name();
+    if (!cursor_.take_word("in"))
+      cursor_.fail(cursor_.position(), "expected 'in', as in 'forall phi in latents: ...'");
+    const std::string domain = name();
+    Members members = pointing_at(at, [&] { return vocabulary_.bind(variable, domain); });
+    cursor_.expect(":");
+    Condition body = condition(&Parser::implied);
+    vocabulary_.release();
+    return {.condition = is_universal ? for_all(std::move(members), std::move(body),
+                                                domain + " has a member")
+                                      : exists(std::move(members), std::move(body))};
   }
 
   Expression joined(std::string_view keyword, Level operand,
@@ -87,6 +107,8 @@ class Parser {
   Expression both() { return joined("and", &Parser::negated, conjunction); }
 
   Expression negated() {
+    if (cursor_.take_word("forall")) return quantified(true);
+    if (cursor_.take_word("exists")) return quantified(false);
     if (!cursor_.take_word("not")) return compared();
     return {.condition = negation(condition(&Parser::negated))};
   }
@@ -105,12 +127,14 @@ class Parser {
     const Relation* relation = take_relation();
     if (relation == nullptr) return first;
     Number left = as_number(std::move(first), at);
+    const bool is_inequality = relation->is_inequality();
     std::vector<Condition> links;
     for (; relation != nullptr; relation = take_relation()) {
       const Number right = number(&Parser::sum);
       links.push_back(comparison(std::exchange(left, right), *relation, right));
     }
-    return {.condition = links.size() == 1 ? links[0] : conjunction(std::move(links))};
+    if (links.size() > 1) return {.condition = conjunction(std::move(links))};
+    return {.condition = links[0], .is_inequality = is_inequality};
   }
 
   Expression chain(std::string_view symbols, Level operand) {
@@ -166,8 +190,8 @@ class Parser {
     for (const auto& function : functions()) {
       if (cursor_.take_word(function.name)) return {.number = call(function)};
     }
-    const Reference name = reference();
-    Number value = pointing_at(at, [&] { return vocabulary_.resolve(name); });
+    const Reference written = reference();
+    Number value = pointing_at(at, [&] { return vocabulary_.resolve(written); });
     return {.number = traced(cursor_.since(at), std::move(value))};
   }
 
@@ -190,13 +214,17 @@ class Parser {
     return result;
   }
 
+  std::string name(std::string_view expected = "a name") {
+    std::string word(cursor_.word());
+    if (word.empty() || std::ranges::count(reserved_words(), word) > 0)
+      cursor_.fail_expecting(expected);
+    cursor_.advance(word.size());
+    return word;
+  }
+
   Reference reference() {
     Reference result;
-    result.name = cursor_.word();
-    if (result.name.empty() || std::ranges::count(reserved_words(), result.name) > 0) {
-      cursor_.fail_expecting("a number, a name or '('");
-    }
-    cursor_.advance(result.name.size());
+    result.name = name("a number, a name or '('");
     if (cursor_.take("(")) {
       result.groups.push_back(labels());
       for (std::size_t at = cursor_.position();
@@ -214,7 +242,7 @@ class Parser {
   }
 
   template <class Make>
-  Number pointing_at(std::size_t at, Make make) const {
+  std::invoke_result_t<Make> pointing_at(std::size_t at, Make make) const {
     try {
       return make();
     } catch (const InputError& error) {
@@ -239,9 +267,11 @@ Number compile_number(const SourceText& source, Vocabulary& vocabulary) {
   return parser.as_number(parser.whole(), 0);
 }
 
-Condition compile_condition(const SourceText& source, Vocabulary& vocabulary) {
+Expression compile_condition(const SourceText& source, Vocabulary& vocabulary) {
   Parser parser(source, vocabulary);
-  return parser.as_condition(parser.whole(), 0);
+  Expression result = parser.whole();
+  result.condition = parser.as_condition(result, 0);
+  return result;
 }
 
 const std::vector<std::string>& reserved_words() {

@@ -22,6 +22,8 @@ using Condition = std::function<Outcome(Scope&)>;
 struct Expression {
   Number number = nullptr;
   Condition condition = nullptr;
+  /// Whether the condition is one inequality, perhaps under hypotheses.
+  bool is_inequality = false;
 };
 
 /// An expression as the user wrote it.
@@ -36,7 +38,7 @@ constexpr int kMostOperands = 2000;
 /// Each throws an InputError that has a caret under the fault.
 Expression compile(const SourceText& source, Vocabulary& vocabulary);
 Number compile_number(const SourceText& source, Vocabulary& vocabulary);
-Condition compile_condition(const SourceText& source, Vocabulary& vocabulary);
+Expression compile_condition(const SourceText& source, Vocabulary& vocabulary);
 
 /// The words that an expression reserves for itself.
 const std::vector<std::string>& reserved_words();

@@ -48,25 +48,26 @@ Number application(const Function& function, std::vector<Number> arguments, Unit
 
 std::span<const Relation> relations() {
   static constexpr std::array<Relation, 6> table{{
-      {"==", equal},
-      {"!=", [](const Real& a, const Real& b) { return !compare(a, b).is_equal(); }},
-      {"<=", at_most},
-      {">=", [](const Real& a, const Real& b) { return at_most(b, a); }},
-      {"<", less},
-      {">", [](const Real& a, const Real& b) { return less(b, a); }},
+      {"==", [](Order order) { return order.is_equal(); }},
+      {"!=", [](Order order) { return !order.is_equal(); }},
+      {"<=", [](Order order) { return !order.is_greater(); }},
+      {">=", [](Order order) { return !order.is_less(); }},
+      {"<", [](Order order) { return order.is_less(); }},
+      {">", [](Order order) { return order.is_greater(); }},
   }};
   return table;
 }
 
 Condition comparison(Number left, const Relation& relation, Number right) {
-  return [left = std::move(left), &relation, right = std::move(right)](Scope& scope) {
+  const Expecting expecting = relation.symbol == "==" ? Expecting::tie : Expecting::gap;
+  return [left = std::move(left), &relation, right = std::move(right), expecting](Scope& scope) {
     Real a = left(scope);
     Real b = right(scope);
-    const Truth truth = relation.test(a, b);
+    const Order order = compare(a, b, expecting);
     if (scope.trace != nullptr) {
-      scope.trace->last_comparison = {std::move(a), std::move(b), relation.symbol};
+      scope.trace->last_comparison = {std::move(a), std::move(b), relation.symbol, order};
     }
-    return Outcome{truth};
+    return Outcome{relation.test(order)};
   };
 }
 
@@ -112,6 +113,30 @@ Condition implication(Condition hypothesis, std::string hypothesis_text, Conditi
 
 Condition negation(Condition operand) {
   return [operand = std::move(operand)](Scope& scope) { return Outcome{!operand(scope).truth}; };
+}
+
+Condition for_all(Members members, Condition body, std::string emptiness) {
+  return [members = std::move(members), body = std::move(body),
+          emptiness = std::move(emptiness)](Scope& scope) {
+    Outcome all{Truth::of(true), Truth::of(false), emptiness};
+    const auto include = [&all](const Outcome& one) {
+      const Truth a = all.truth;
+      const Truth b = one.truth;
+      const bool may_pass = !a.is_false() && !b.is_false();
+      all.truth = {a.may_be_true() && b.may_be_true(), a.may_be_false() || b.may_be_false(),
+                   may_pass && (a.may_be_undefined() || b.may_be_undefined())};
+      all.exercised = one.exercised.is_true() ? one.exercised : all.exercised | one.exercised;
+      if (!one.hypothesis.empty()) all.hypothesis = one.hypothesis;
+      return !all.truth.is_false();
+    };
+    if (!members(scope, [&] { return include(body(scope)); }))
+      include({{true, true, true}, Truth::unknown()});
+    return all;
+  };
+}
+
+Condition exists(Members members, Condition body) {
+  return negation(for_all(std::move(members), negation(std::move(body)), ""));
 }
 
 Number traced(std::string name, Number value) {

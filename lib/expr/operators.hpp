@@ -24,7 +24,9 @@ Number application(const Function& function, std::vector<Number> arguments, Unit
 
 struct Relation {
   std::string_view symbol;
-  Truth (*test)(const Real&, const Real&);
+  Truth (*test)(Order);
+
+  bool is_inequality() const { return symbol[0] == '<' || symbol[0] == '>'; }
 };
 /// Longer symbols come first, so the first that matches is the right one.
 std::span<const Relation> relations();
@@ -35,6 +37,9 @@ Condition conjunction(std::vector<Condition> operands);
 Condition disjunction(std::vector<Condition> operands);
 Condition implication(Condition hypothesis, std::string hypothesis_text, Condition conclusion);
 Condition negation(Condition operand);
+/// One member can settle these, whatever the others give. `emptiness` says that there is none.
+Condition for_all(Members members, Condition body, std::string emptiness);
+Condition exists(Members members, Condition body);
 
 /// `value`, noted in the trace under `name`.
 Number traced(std::string name, Number value);

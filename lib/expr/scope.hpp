@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "lib/base/error.hpp"
 #include "lib/number/real.hpp"
 #include "lib/number/truth.hpp"
 
@@ -20,6 +21,7 @@ struct Sides {
   Real left;
   Real right;
   std::string_view relation;
+  Order order;
 };
 
 /// What an evaluation saw, for explaining its result.
@@ -48,6 +50,10 @@ struct Reference {
   std::string separators;
 };
 
+/// Binds a variable to each member of a domain in turn, until the visitor returns false. Returns
+/// false if some members could not be reached.
+using Members = std::function<bool(Scope&, const std::function<bool()>&)>;
+
 /// The names that expressions may use.
 class Vocabulary {
  public:
@@ -56,6 +62,11 @@ class Vocabulary {
   virtual Unit unit() const = 0;
   /// How to compute the name. Throws InputError, with the cause alone, if it has no meaning.
   virtual Number resolve(const Reference& reference) = 0;
+  /// Begins the reach of a quantifier's variable, which lasts until `release`.
+  virtual Members bind(const std::string& /*variable*/, const std::string& /*domain*/) {
+    throw InputError("a quantifier has no meaning here");
+  }
+  virtual void release() {}
 };
 
 }  // namespace exactinfo

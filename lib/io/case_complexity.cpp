@@ -73,13 +73,20 @@ void read_complexity(const Field& root, Instance& instance) {
   if (!complexity) return;
   if (complexity->is_scalar()) {
     instance.complexity = {{read_measure(*complexity), 1}};
+    if (instance.complexity[0].is_users())
+      complexity->fail("give its expression, as {row: g^2} or {edge: abs(g - h)/2}");
   } else {
     for (const auto& entry : complexity->entries()) {
       Tree name = Tree::string(entry.key());
       name.line = entry.tree().key_line;
       const std::string file = entry.place().file;
-      instance.complexity.push_back(
-          {read_measure({name, file, "complexity"}), entry.non_negative()});
+      WeightedMeasure& added = instance.complexity.emplace_back(
+          WeightedMeasure{read_measure({name, file, "complexity"}), 1});
+      if (added.is_users()) {
+        added.expression = entry.source();
+      } else {
+        added.weight = entry.non_negative();
+      }
     }
     if (instance.complexity.empty()) complexity->fail("name at least one measure");
   }

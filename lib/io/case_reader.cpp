@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/io/case_family.hpp"
 #include "lib/io/case_sections.hpp"
 #include "lib/io/files.hpp"
 #include "lib/io/yaml.hpp"
@@ -17,7 +18,7 @@ const std::vector<std::string>& case_keys() {
       "r",        "g",          "beta",     "lambda",        "alpha",
       "budget",   "tables",     "check",    "claims",        "expect",
       "encoders", "routers",    "decoders", "induced_pairs", "pair_costs",
-      "delta",    "distance"};
+      "delta",    "distance",   "params",   "sweep"};
   return keys;
 }
 
@@ -28,13 +29,20 @@ void apply_override(Tree& document, const std::string& setting) {
     throw InputError(fmt::format("{} is not of the form KEY=VALUE", in_quotes(setting)));
   }
   const std::string key = setting.substr(0, equals);
-  document.remove(key);
-  if (key == "alpha" || key == "lambda") {
+  Tree* holder = &document;
+  for (auto& child : document.children) {
+    const bool is_of_sweep = key == "denominator" || key == "random" || key == "seed";
+    if ((child.key == "params" && child.find(key) != nullptr) ||
+        (child.key == "sweep" && is_of_sweep))
+      holder = &child;
+  }
+  holder->remove(key);
+  if (holder == &document && (key == "alpha" || key == "lambda")) {
     std::erase_if(document.children, [](const Tree& child) {
       return (child.key == "alpha" || child.key == "lambda") && child.line != kOverrideLine;
     });
   }
-  Tree& value = document.add(key, Tree::string(setting.substr(equals + 1)));
+  Tree& value = holder->add(key, Tree::string(setting.substr(equals + 1)));
   value.line = value.key_line = kOverrideLine;
 }
 
@@ -69,14 +77,74 @@ std::vector<Field> one_or_many(const Field& field) {
 void read_claims(const Field& claims, Instance& instance) {
   if (claims.is_map() ||
       (claims.is_list() && !claims.items().empty() && claims.items()[0].is_map())) {
-    for (const auto& claim : claims.entries())
+    for (const auto& claim : claims.entries()) {
+      // In a list, `- forall phi in bad: ...` without quotes reads as a key and a value.
+      const bool is_split = claims.is_list() && claim.key().find(" in ") != std::string::npos &&
+                            claim.tree().key_line > 0;
+      if (is_split) claim.fail("YAML takes ': ' for the end of a key; put this claim in quotes");
       instance.claims.push_back({claim.key(), claim.source()});
+    }
     return;
   }
   for (const auto& claim : one_or_many(claims)) {
+    if (claim.is_map())
+      claim.fail("YAML takes ': ' for the end of a key; put this claim in quotes");
     instance.claims.push_back(
         {fmt::format("claim-{}", instance.claims.size() + 1), claim.source()});
   }
+}
+
+Constants read_params(const Field& field) {
+  Constants params;
+  for (const auto& entry : field.entries()) {
+    const std::string& name = entry.key();
+    const bool is_word = !name.empty() && std::isdigit(static_cast<unsigned char>(name[0])) == 0 &&
+                         std::ranges::all_of(name, [](unsigned char byte) {
+                           return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
+                         });
+    if (!is_word || name == "g" || name == "h" ||
+        std::ranges::count(reserved_words(), name) + std::ranges::count(case_keys(), name) > 0) {
+      entry.fail(
+          "this cannot name a parameter; use letters, digits and _, and no word that has another "
+          "meaning");
+    }
+    params[name] = entry.rational();
+  }
+  return params;
+}
+
+Case read_one(const Tree& document, const std::string& path) {
+  Case result;
+  result.path = path;
+  Instance& instance = result.instance;
+  if (const auto params = Field(document, path).find("params")) {
+    instance.params = read_params(*params);
+    instance.params_place = params->key_place();
+  }
+  const Field root(document, path, "", &instance.params);
+  for (const auto& entry : root.entries()) result.keys[entry.key()] = entry.key_place();
+  if (const auto title = root.find("title"); title && !title->is_null())
+    instance.title = title->text();
+  if (const auto unit = root.find("unit"))
+    instance.unit = static_cast<Unit>(unit->choice(kUnitNames));
+  read_laws(root, result);
+  read_complexity(root, instance);
+  read_classes(root, result);
+  read_latents(root, result);
+  read_parameters(root, instance);
+
+  if (const auto check = root.find("check")) {
+    instance.check.emplace();
+    for (const auto& id : one_or_many(*check)) instance.check->push_back(id.source());
+  }
+  if (const auto claims = root.find("claims"); claims && !claims->is_null())
+    read_claims(*claims, instance);
+  if (const auto expect = root.find("expect"); expect && !expect->is_null()) {
+    for (const auto& entry : expect->entries()) {
+      result.expectations.push_back({{entry.key(), entry.key_place()}, entry.source()});
+    }
+  }
+  return result;
 }
 
 }  // namespace
@@ -103,32 +171,8 @@ Case read_case(Tree document, const std::string& path, const Overrides& override
   }
   root.allow_only(case_keys());
 
-  Case result;
-  result.path = path;
-  Instance& instance = result.instance;
-  for (const auto& entry : root.entries()) result.keys[entry.key()] = entry.key_place();
-  if (const auto title = root.find("title"); title && !title->is_null())
-    instance.title = title->text();
-  if (const auto unit = root.find("unit"))
-    instance.unit = static_cast<Unit>(unit->choice(kUnitNames));
-  read_laws(root, result);
-  read_complexity(root, instance);
-  read_classes(root, result);
-  read_latents(root, result);
-  read_parameters(root, instance);
-
-  if (const auto check = root.find("check")) {
-    instance.check.emplace();
-    for (const auto& id : one_or_many(*check)) instance.check->push_back(id.source());
-  }
-  if (const auto claims = root.find("claims"); claims && !claims->is_null())
-    read_claims(*claims, instance);
-  if (const auto expect = root.find("expect"); expect && !expect->is_null()) {
-    for (const auto& entry : expect->entries()) {
-      result.expectations.push_back({{entry.key(), entry.key_place()}, entry.source()});
-    }
-  }
-  return result;
+  return describes_family(document) ? read_family(std::move(document), path, read_one)
+                                    : read_one(document, path);
 }
 
 Case load_case(const std::string& path, const Overrides& overrides) {

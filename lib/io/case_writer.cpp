@@ -1,6 +1,8 @@
 #include "lib/io/case_writer.hpp"
 
 #include "lib/io/case_reader.hpp"
+#include "lib/io/json.hpp"
+#include "lib/model/family.hpp"
 
 namespace exactinfo {
 namespace {
@@ -60,8 +62,9 @@ void write_source(const Instance& instance, Tree& root) {
 void write_costs(const Instance& instance, Tree& root) {
   if (!instance.complexity.empty()) {
     Tree& measures = root.add("complexity", Tree::map());
-    for (const auto& [kind, weight] : instance.complexity) {
-      measures.add(kMeasureNames.at(static_cast<std::size_t>(kind)), number(weight));
+    for (const auto& given : instance.complexity) {
+      measures.add(kMeasureNames.at(static_cast<std::size_t>(given.kind)),
+                   given.is_users() ? Tree::string(given.expression.text) : number(given.weight));
     }
   }
   if (instance.uses_graph()) root.add("graph", write_graph(instance.graph, instance.inputs));
@@ -122,6 +125,7 @@ Tree nested(std::vector<Tree> values, const std::vector<std::size_t>& shape) {
 }
 
 Tree write_instance(const Instance& instance) {
+  if (instance.family) return parse_json(instance.family->document, "");
   Tree root = Tree::map();
   root.add("version", Tree::number(kCaseVersion));
   if (!instance.title.empty()) root.add("title", Tree::string(instance.title));
@@ -138,6 +142,10 @@ Tree write_instance(const Instance& instance) {
   if (instance.budget) root.add("budget", number(*instance.budget));
   if (instance.delta) root.add("delta", number(*instance.delta));
   if (instance.distance == Distance::weak) root.add("distance", Tree::string("weak"));
+  if (!instance.params.empty()) {
+    Tree& params = root.add("params", Tree::map());
+    for (const auto& [name, value] : instance.params) params.add(name, number(value));
+  }
   if (!instance.tables.empty()) {
     Tree& tables = root.add("tables", Tree::map());
     for (const auto& [name, law] : instance.tables)

@@ -8,6 +8,10 @@ namespace exactinfo {
 /// The instance as a self-contained case, which `read_case` reads back to the same instance.
 Tree write_instance(const Instance& instance);
 
+/// The same as a person would write it: probabilities as fractions, and no key that has its
+/// default.
+Tree write_readable_instance(const Instance& instance);
+
 /// A flat list of values as nested lists of the given shape.
 Tree nested(std::vector<Tree> values, const std::vector<std::size_t>& shape);
 

@@ -1,7 +1,10 @@
 #include "lib/io/evidence_format.hpp"
 
+#include "lib/io/case_reader.hpp"
 #include "lib/io/case_writer.hpp"
 #include "lib/io/table_reader.hpp"
+#include "lib/io/tally_format.hpp"
+#include "lib/model/family.hpp"
 #include "lib/number/decimal.hpp"
 
 namespace exactinfo {
@@ -93,6 +96,32 @@ EncoderEvidence read_encoder_evidence(const Field& entry, const Instance& instan
   return found;
 }
 
+Tree write_sweep(const SweepEvidence& sweep) {
+  Tree entry = Tree::map();
+  if (sweep.shard)
+    entry.add("shard",
+              nested({Tree::number(sweep.shard->index), Tree::number(sweep.shard->count)}, {2}));
+  entry.add("tally", write_tally(sweep.tally));
+  Tree& examples = entry.add("counterexamples", Tree::map());
+  for (const auto& [id, instance] : sweep.counterexamples)
+    examples.add(id, write_readable_instance(instance));
+  return entry;
+}
+
+SweepEvidence read_sweep(const Field& entry) {
+  SweepEvidence sweep{std::nullopt, read_tally(entry.at("tally")), {}};
+  if (const auto shard = entry.find("shard")) {
+    const auto parts = shard->items();
+    if (parts.size() != 2) shard->fail("expected [I, N]");
+    const std::uint64_t count = parts[1].whole_number(1, kMostInstances - 1);
+    sweep.shard = {parts[0].whole_number(1, count), count};
+  }
+  for (const auto& example : entry.at("counterexamples").entries()) {
+    sweep.counterexamples[example.key()] = read_case(example.tree(), example.place().file).instance;
+  }
+  return sweep;
+}
+
 }  // namespace
 
 Tree write_evidence(const Evidence& evidence, const Instance& instance) {
@@ -110,6 +139,7 @@ Tree write_evidence(const Evidence& evidence, const Instance& instance) {
     for (const auto& [goal, found] : evidence.encoders)
       goals.add(name(goal), write_encoder_evidence(found, instance));
   }
+  if (evidence.sweep) root.add("sweep", write_sweep(*evidence.sweep));
   if (evidence.digits) root.add("digits", Tree::number(*evidence.digits));
   return root;
 }
@@ -132,6 +162,7 @@ Evidence read_evidence(const Field& field, const Instance& instance) {
       evidence.encoders[static_cast<EncoderGoal>(goal)] = read_encoder_evidence(*entry, instance);
     }
   }
+  if (instance.family) evidence.sweep = read_sweep(field.at("sweep"));
   if (const auto digits = field.find("digits"))
     evidence.digits = digits->whole_number(1, kMostDigits);
   return evidence;

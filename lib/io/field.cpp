@@ -22,8 +22,9 @@ const std::string& Field::text() const {
   return tree_->text;
 }
 
-Rational Field::rational(const Constants& constants) const {
-  Rational value = evaluate_rational(source(), constants);
+Rational Field::rational() const {
+  Rational value =
+      params_ != nullptr ? evaluate_rational(source(), *params_) : evaluate_rational(source());
   if (value.bits() > kMostNumberBits) {
     fail(fmt::format("{} is too long; a number may have {} bits", in_quotes(text()),
                      kMostNumberBits));
@@ -31,15 +32,15 @@ Rational Field::rational(const Constants& constants) const {
   return value;
 }
 
-Rational Field::non_negative(const Constants& constants) const {
-  Rational value = rational(constants);
+Rational Field::non_negative() const {
+  Rational value = rational();
   if (value.sign() < 0)
     fail(fmt::format("{} is negative; it must be at least 0", in_quotes(text())));
   return value;
 }
 
 std::size_t Field::whole_number(std::size_t least, std::size_t most) const {
-  const Rational value = evaluate_rational(source());
+  const Rational value = rational();
   if (!value.is_integer() || value < least || value > most) {
     fail(fmt::format("{} is out of range; expected a whole number from {} to {}", in_quotes(text()),
                      least, most));
@@ -61,13 +62,13 @@ std::vector<Field> Field::items() const {
   std::vector<Field> result;
   result.reserve(tree_->children.size());
   for (const auto& child : tree_->children) {
-    result.emplace_back(child, *file_, fmt::format("{}[{}]", name_, result.size()));
+    result.emplace_back(child, *file_, fmt::format("{}[{}]", name_, result.size()), params_);
   }
   return result;
 }
 
 Field Field::entry(const Tree& child) const {
-  return {child, *file_, (name_.empty() ? "" : name_ + ".") + printable(child.key)};
+  return {child, *file_, (name_.empty() ? "" : name_ + ".") + printable(child.key), params_};
 }
 
 std::vector<Field> Field::entries() const {

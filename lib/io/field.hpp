@@ -15,8 +15,9 @@ constexpr std::size_t kMostNumberBits = 320'000;
 /// It refers to the tree and to the name of the file.
 class Field {
  public:
-  Field(const Tree& tree, const std::string& file, std::string name = "")
-      : tree_(&tree), file_(&file), name_(std::move(name)) {}
+  Field(const Tree& tree, const std::string& file, std::string name = "",
+        const Constants* params = nullptr)
+      : tree_(&tree), file_(&file), name_(std::move(name)), params_(params) {}
 
   const Tree& tree() const { return *tree_; }
   const std::string& key() const { return tree_->key; }
@@ -33,8 +34,8 @@ class Field {
 
   const std::string& text() const;
   SourceText source() const { return {text(), place()}; }
-  Rational rational(const Constants& constants = {}) const;
-  Rational non_negative(const Constants& constants = {}) const;
+  Rational rational() const;
+  Rational non_negative() const;
   std::size_t whole_number(std::size_t least, std::size_t most) const;
   /// The index of this word among `words`.
   std::size_t choice(std::span<const std::string_view> words) const;
@@ -54,6 +55,7 @@ class Field {
   const Tree* tree_;
   const std::string* file_;
   std::string name_;
+  const Constants* params_;  ///< The names that its numbers may use.
 };
 
 }  // namespace exactinfo

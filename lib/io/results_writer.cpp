@@ -53,6 +53,14 @@ struct ExhibitWriter {
     return result;
   }
 
+  Tree operator()(const ShownInstance& shown) const {
+    Tree result = Tree::map();
+    result.add("instance", write_readable_instance(*shown.instance));
+    if (!shown.values.empty())
+      result.add("values", write_values(shown.values, shown.instance->unit, digits));
+    return result;
+  }
+
   Tree rounded(const Table& encoder) const {
     std::vector<Tree> entries(encoder.weights().size());
     for (const std::size_t cell : instance.source->live_cells()) {
@@ -103,10 +111,15 @@ Tree write_value(const Real& value, Unit unit, int digits) {
 
 Tree write_statements(const std::vector<Result>& results, const Instance& instance, int digits) {
   Tree statements = Tree::list();
-  for (const auto& [id, finding] : results) {
+  for (const auto& [id, finding, counts] : results) {
     Tree& statement = statements.push(Tree::map());
     statement.add("id", Tree::string(id));
     statement.add("verdict", Tree::string(name(finding.verdict())));
+    if (counts) {
+      Tree& by_verdict = statement.add("counts", Tree::map());
+      for (std::size_t i = 0; i < counts->size(); ++i)
+        by_verdict.add(kVerdictNames.at(i), Tree::of(Tree::Kind::literal, counts->at(i).text()));
+    }
     if (!finding.reason().empty()) statement.add("reason", Tree::string(finding.reason()));
     if (!finding.method().empty()) statement.add("method", Tree::string(finding.method()));
     statement.add("values", write_values(finding.values(), instance.unit, digits));

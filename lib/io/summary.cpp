@@ -72,6 +72,46 @@ void add_skipped(SummaryLines& lines, const std::vector<Skipped>& skipped) {
   }
 }
 
+std::string summarise_instance(SummaryLines& lines) {
+  const Instance& instance = lines.instance();
+  const Conclusions& conclusions = lines.conclusions();
+  std::string answer = summarise_encoders(lines);
+  if (answer.empty()) {
+    answer = summarise_latents(lines);
+  } else if (lines.value("Gamma") != nullptr) {
+    SummaryLines hard(instance, conclusions);
+    lines.add("latents", "among hard latents, " + summarise_latents(hard));
+    lines.append(hard);
+  }
+  if (answer.empty()) {
+    for (const auto* name : {"loss", "dec_gap", "prior_gap"}) lines.add_value(name);
+  } else {
+    lines.add("checked", tally(conclusions.results));
+  }
+  const std::size_t first_claim = conclusions.results.size() - instance.claims.size();
+  for (std::size_t i = 0; i < conclusions.results.size(); ++i) {
+    const auto& [id, finding, counts] = conclusions.results[i];
+    if (finding.verdict() != Verdict::holds) {
+      lines.add(name(finding.verdict()), fmt::format("{}: {}", id, explanation(finding)));
+    } else if (i >= first_claim) {
+      lines.add("holds",
+                fmt::format("{}: {}", id, instance.claims[i - first_claim].condition.text));
+    }
+    for (const auto& [role, object] : finding.exhibits()) {
+      const auto* latent = std::get_if<ShownLatent>(&object);
+      if (i < first_claim || role == "comparison") continue;
+      if (latent != nullptr) lines.add_latent("", "is " + role, *latent);
+      if (const auto* member = std::get_if<std::string>(&object))
+        lines.add("", fmt::format("{} is {}", role, in_quotes(*member)));
+      if (const auto* encoder = std::get_if<ShownEncoder>(&object))
+        lines.add_encoder("", role + " is ", *encoder);
+    }
+  }
+  return (answer.empty() ? tally(conclusions.results) : answer) +
+         setting(instance, answer.find("alpha = ") != std::string::npos,
+                 !conclusions.evidence.latents.empty());
+}
+
 }  // namespace
 
 std::string tally(const std::vector<Result>& results) {
@@ -88,7 +128,9 @@ std::string tally(const std::vector<Result>& results) {
 }
 
 std::string explanation(const Finding& finding) {
-  const auto& values = finding.values();
+  const Exhibit* first = finding.exhibits().empty() ? nullptr : finding.exhibits().data();
+  const auto* example = first != nullptr ? std::get_if<ShownInstance>(&first->object) : nullptr;
+  const auto& values = example != nullptr ? example->values : finding.values();
   std::string text = finding.reason();
   if (values.size() >= 2 && values[0].name == "left") {
     const std::string left = brief_text(values[0].value);
@@ -106,37 +148,11 @@ std::string summary(std::string_view case_name, const Case& input, const Conclus
                     const std::vector<Skipped>& skipped) {
   const Instance& instance = input.instance;
   SummaryLines lines(instance, conclusions);
-  std::string answer = summarise_encoders(lines);
-  if (answer.empty()) {
-    answer = summarise_latents(lines);
-  } else if (lines.value("Gamma") != nullptr) {
-    SummaryLines hard(instance, conclusions);
-    lines.add("latents", "among hard latents, " + summarise_latents(hard));
-    lines.append(hard);
-  }
-  if (answer.empty()) {
-    for (const auto* name : {"loss", "dec_gap", "prior_gap"}) lines.add_value(name);
-  } else {
-    lines.add("checked", tally(conclusions.results));
-  }
-  const std::size_t first_claim = conclusions.results.size() - instance.claims.size();
-  for (std::size_t i = 0; i < conclusions.results.size(); ++i) {
-    const auto& [id, finding] = conclusions.results[i];
-    if (finding.verdict() != Verdict::holds) {
-      lines.add(name(finding.verdict()), fmt::format("{}: {}", id, explanation(finding)));
-    } else if (i >= first_claim) {
-      lines.add("holds",
-                fmt::format("{}: {}", id, instance.claims[i - first_claim].condition.text));
-    }
-  }
+  const std::string headline = instance.family ? summarise_sweep(lines) : summarise_instance(lines);
   add_induced(lines);
   add_skipped(lines, skipped);
   for (const auto& note : input.notes) lines.add("note", note);
-  return fmt::format("{}: {}{}\n{}", printable(case_name),
-                     answer.empty() ? tally(conclusions.results) : answer,
-                     setting(instance, answer.find("alpha = ") != std::string::npos,
-                             !conclusions.evidence.latents.empty()),
-                     lines.text());
+  return fmt::format("{}: {}\n{}", printable(case_name), headline, lines.text());
 }
 
 }  // namespace exactinfo

@@ -20,19 +20,7 @@ std::string pair_text(const Record& pair) {
 void add_encoder(SummaryLines& lines, std::string_view label, EncoderGoal goal) {
   const Exhibit* exhibit = lines.exhibit(name(goal));
   if (exhibit == nullptr) return;
-  const auto& shown = std::get<ShownEncoder>(exhibit->object);
-  const auto latent =
-      shown.name.empty() ? as_latent(shown.table, *lines.instance().source) : std::nullopt;
-  std::string text = !shown.name.empty() ? in_quotes(shown.name)
-                     : latent            ? "this hard encoder"
-                                         : "a soft encoder";
-  if (!shown.pairs.empty()) text += " with " + pair_text(shown.pairs[0]);
-  for (const auto& [name, value] : shown.values)
-    text += fmt::format(", {} = {}", name, brief_text(value));
-  lines.add(label, text);
-  for (const auto& line :
-       latent ? grid_lines(*latent, lines.instance()) : std::vector<std::string>())
-    lines.add("", line);
+  lines.add_encoder(label, "", std::get<ShownEncoder>(exhibit->object));
 }
 
 /// The path of the first encoder, if the best pair changes along it.
@@ -83,6 +71,21 @@ std::string summarise_encoders(SummaryLines& lines) {
   }
   if (recovered.is_unknown()) return "undecided whether the strategy can be recovered " + within;
   return fmt::format("the strategy is {}recovered {}", recovered.is_true() ? "" : "not ", within);
+}
+
+void SummaryLines::add_encoder(std::string_view label, const std::string& lead,
+                               const ShownEncoder& shown) {
+  const auto latent =
+      shown.name.empty() ? as_latent(shown.table, *instance().source) : std::nullopt;
+  std::string text = !shown.name.empty() ? in_quotes(shown.name)
+                     : latent            ? "this hard encoder"
+                                         : "a soft encoder";
+  if (!shown.pairs.empty()) text += " with " + pair_text(shown.pairs[0]);
+  for (const auto& [name, value] : shown.values)
+    text += fmt::format(", {} = {}", name, brief_text(value));
+  add(label, lead + text);
+  for (const auto& line : latent ? grid_lines(*latent, instance()) : std::vector<std::string>())
+    add("", line);
 }
 
 }  // namespace exactinfo

@@ -27,6 +27,8 @@ class SummaryLines {
   void add_value(std::string_view name);
   void add_latent(std::string_view label, std::string_view verb, const ShownLatent& latent);
 
+  void add_encoder(std::string_view label, const std::string& lead, const ShownEncoder& shown);
+
  private:
   std::span<const Result> built_in() const;
 
@@ -41,5 +43,8 @@ std::string summarise_latents(SummaryLines& lines);
 
 /// The same for the profiled margin.
 std::string summarise_encoders(SummaryLines& lines);
+
+/// Adds the counts of each statement of a sweep, and returns the headline.
+std::string summarise_sweep(SummaryLines& lines);
 
 }  // namespace exactinfo

@@ -98,4 +98,12 @@ std::string_view truth_text(Truth truth) {
   return truth.is_true() ? "true" : "false";
 }
 
+std::string count_text(const Integer& count, int digits) {
+  constexpr std::size_t kMostBits = 50;
+  if (count.bits() > kMostBits) return *to_decimals(count, digits).nearest;
+  std::string text = count.text();
+  for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, ",");
+  return text;
+}
+
 }  // namespace exactinfo

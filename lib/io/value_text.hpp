@@ -24,4 +24,7 @@ std::vector<std::string> grid_lines(const Latent& latent, const Instance& instan
 /// "true", "false", "undefined" or "undecided".
 std::string_view truth_text(Truth truth);
 
+/// "16,777,216"; or to `digits` digits, with an exponent, if it is very long.
+std::string count_text(const Integer& count, int digits = 3);
+
 }  // namespace exactinfo

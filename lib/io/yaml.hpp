@@ -7,4 +7,7 @@ namespace exactinfo {
 /// Reads one YAML document, and so also JSON. Every scalar is a string. `file` names it in errors.
 Tree parse_yaml(std::string_view text, const std::string& file);
 
+/// A map as YAML: one line a key, or with `is_flat` all on one line.
+std::string to_yaml(const Tree& tree, bool is_flat);
+
 }  // namespace exactinfo

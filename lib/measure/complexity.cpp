@@ -3,25 +3,24 @@
 #include <algorithm>
 #include <set>
 
+#include "lib/measure/user_measure.hpp"
+
 namespace exactinfo {
 
-Complexity::Complexity(const std::vector<WeightedMeasure>& measures, const Graph& graph,
-                       const Source& source)
-    : source_(source) {
-  for (const auto& [kind, weight] : measures) {
-    if (weight.is_zero()) continue;
-    const Measure& terms = measure(kind);
-    if (terms.row != nullptr) rows_.push_back({weight, terms.row, terms.row_ceiling});
-    if (terms.distinct_row != nullptr) {
-      distinct_rows_.push_back({weight, terms.distinct_row, terms.row_ceiling});
-    }
-    if (terms.decoder_edge != nullptr) decoder_edges_.push_back({weight, terms.decoder_edge});
-    if (terms.router_edge != nullptr) router_edges_.push_back({weight, terms.router_edge});
+Complexity::Complexity(const Instance& instance) : source_(*instance.source) {
+  for (const auto& given : instance.complexity) {
+    if (given.weight.is_zero()) continue;
+    const Measure terms =
+        given.is_users() ? user_measure(given, instance.params) : measure(given.kind);
+    if (terms.row) rows_.push_back({given.weight, terms.row});
+    if (terms.distinct_row) distinct_rows_.push_back({given.weight, terms.distinct_row});
+    if (terms.decoder_edge.exact) decoder_edges_.push_back({given.weight, terms.decoder_edge});
+    if (terms.router_edge.exact) router_edges_.push_back({given.weight, terms.router_edge});
   }
   if (decoder_edges_.empty() && router_edges_.empty()) return;
-  edges_ = graph.edges(source.inputs());
+  edges_ = instance.graph.edges(source_.inputs());
   std::erase_if(edges_, [&](const Edge& edge) {
-    return edge.weight.is_zero() || !source.is_live(edge.first) || !source.is_live(edge.second);
+    return edge.weight.is_zero() || !source_.is_live(edge.first) || !source_.is_live(edge.second);
   });
 }
 
@@ -33,7 +32,7 @@ Rational Complexity::total(const std::vector<RowTerm>& terms, const Row& row) {
 
 Rational Complexity::total(const std::vector<EdgeTerm>& terms, const Row& a, const Row& b) {
   Rational sum;
-  for (const auto& [weight, term] : terms) sum += weight * term->exact(a, b);
+  for (const auto& [weight, term] : terms) sum += weight * term.exact(a, b);
   return sum;
 }
 
@@ -63,22 +62,6 @@ Rational Complexity::cost(const Table& router, const Table& decoder) const {
   return sum;
 }
 
-Rational Complexity::row_ceiling(std::size_t x) const {
-  Rational sum;
-  for (const auto* terms : {&rows_, &distinct_rows_}) {
-    for (const auto& term : *terms) sum += term.weight * term.ceiling(source_.p[x]);
-  }
-  return sum;
-}
-
-Rational Complexity::edge_ceiling() const {
-  Rational sum;
-  for (const auto* terms : {&decoder_edges_, &router_edges_}) {
-    for (const auto& term : *terms) sum += 2 * term.weight;
-  }
-  return sum;
-}
-
 std::optional<Rational> Complexity::step() const {
   if (has_row_terms() || !edges_.empty()) return std::nullopt;
   Integer denominator = 1;
@@ -90,7 +73,8 @@ bool Complexity::ignores_alignment() const {
   // Two inputs that always give the same output have one row each, and it is the same row.
   const auto inert = [&](const Edge& edge) {
     const Row a = source_.p[edge.first];
-    return router_edges_.empty() && a.support() == 1 && same_law(a, source_.p[edge.second]);
+    return router_edges_.empty() && a.support() == 1 && same_law(a, source_.p[edge.second]) &&
+           decoder_edge_cost(a, a).is_zero();
   };
   if (!std::ranges::all_of(edges_, inert)) return false;
   if (!has_distinct_row_terms()) return true;

@@ -9,17 +9,15 @@ class Complexity {
  public:
   struct RowTerm {
     Rational weight;
-    Rational (*cost)(const Row&);
-    Rational (*ceiling)(const Row&);
+    std::function<Rational(const Row&)> cost;
   };
   struct EdgeTerm {
     Rational weight;
-    const PairTerm* term;
+    PairTerm term;
   };
 
-  /// It refers to the source.
-  Complexity(const std::vector<WeightedMeasure>& measures, const Graph& graph,
-             const Source& source);
+  /// It refers to the instance.
+  explicit Complexity(const Instance& instance);
 
   /// C(r, g). Only rows of live inputs count.
   Rational cost(const Table& router, const Table& decoder) const;
@@ -39,9 +37,6 @@ class Complexity {
   /// The edges that can cost anything: of positive weight, and between live inputs.
   const std::vector<Edge>& edges() const { return edges_; }
 
-  /// Upper bounds on what one label pays for its row at input x, and on an edge of weight 1.
-  Rational row_ceiling(std::size_t x) const;
-  Rational edge_ceiling() const;
   /// A positive number of which every cost is a multiple, if the terms make one plain.
   std::optional<Rational> step() const;
   /// True only if no relabelling at a single input changes the cost of any hard latent.

@@ -10,9 +10,7 @@ Real Entropies::entropy(Variables a, Variables given) {
 }
 
 Real Entropies::information(Variables a, Variables b, Variables given) {
-  Real result = entropy(a, given);
-  result += joint_entropy(b | given);
-  return std::move(result -= joint_entropy(a | b | given));
+  return entropy(a, given) - entropy(a, b | given);
 }
 
 Real Entropies::variation(Variables a, Variables b, Variables given) {

@@ -20,7 +20,7 @@ class Entropies {
   virtual const Real& joint_entropy(Variables set) = 0;
 
   /// H(A|C).
-  Real entropy(Variables a, Variables given = 0);
+  virtual Real entropy(Variables a, Variables given);
   /// I(A;B|C).
   Real information(Variables a, Variables b, Variables given = 0);
   /// H(A|B,C) + H(B|A,C).

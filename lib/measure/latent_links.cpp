@@ -10,30 +10,80 @@ namespace {
 constexpr std::size_t kMostKeptEntries = std::size_t{1} << 22;
 constexpr double kCostScale = std::int64_t{1} << LatentTables::kCostRange;
 
+constexpr std::size_t kMostExactEntries = std::size_t{1} << 20;
+
+std::size_t count_entries(const std::vector<Site>& sites, const std::vector<Link>& links) {
+  std::size_t entries = 0;
+  for (const auto& link : links)
+    entries += sites[link.first].subset_count() * sites[link.second].subset_count();
+  return entries;
+}
+
 }  // namespace
 
-void LatentTables::add_links() {
-  if (partitions_only_) return;  // Then no edge ever costs anything.
+bool LatentTables::add_links() {
+  if (partitions_only_) return true;  // Then no edge ever costs anything.
   const Complexity& complexity = space_.complexity();
   const auto site_of = [&](std::size_t input) -> std::size_t {
     return std::ranges::lower_bound(sites_, input, {}, &Site::input) - sites_.begin();
   };
-  const Rational scale = Rational::power_of_two(cost_bits_ - kCostRange);
-  std::size_t entries = 0;
+  Rational rough_ceiling;
+  bool has_exact_part = false;
+  for (const auto* terms : {&complexity.decoder_edges(), &complexity.router_edges()}) {
+    for (const auto& [weight, term] : *terms) {
+      has_exact_part = has_exact_part || term.add_rough == nullptr;
+      if (term.add_rough != nullptr) rough_ceiling += 2 * weight;
+    }
+  }
   for (const auto& edge : complexity.edges()) {
-    Link link{site_of(edge.first), site_of(edge.second), edge.weight, {}, {}};
+    links_.push_back({site_of(edge.first),
+                      site_of(edge.second),
+                      edge.weight,
+                      edge.weight * rough_ceiling,
+                      {},
+                      {},
+                      {}});
+  }
+  if (!has_exact_part) return true;
+  if (count_entries(sites_, links_) > kMostExactEntries) return false;
+  for (auto& link : links_) {
+    link.exact_part = exact_link_costs(link);
+    link.ceiling += std::ranges::max(link.exact_part);
+  }
+  return true;
+}
+
+std::vector<Rational> LatentTables::exact_link_costs(const Link& link) const {
+  const std::size_t width = sites_[link.second].subset_count();
+  std::vector<Table> others;
+  for (Subset second = 0; second < width; ++second) others.push_back(row(link.second, second));
+  std::vector<Rational> costs(sites_[link.first].subset_count() * width);
+  for (Subset first = 1; first < sites_[link.first].subset_count(); ++first) {
+    const Table own = row(link.first, first);
+    for (const auto& [weight, term] : space_.complexity().decoder_edges()) {
+      for (Subset second = 1; second < width && term.add_rough == nullptr; ++second) {
+        costs[(first * width) + second] +=
+            link.weight * weight * term.exact(own[0], others[second][0]);
+      }
+    }
+  }
+  return costs;
+}
+
+void LatentTables::fill_links() {
+  const Complexity& complexity = space_.complexity();
+  const Rational scale = Rational::power_of_two(cost_bits_ - kCostRange);
+  for (auto& link : links_) {
     for (const auto* terms : {&complexity.decoder_edges(), &complexity.router_edges()}) {
-      for (const auto& term : *terms) {
-        const Rational weight = scale * edge.weight * term.weight;
+      for (const auto& [own_weight, term] : *terms) {
+        const Rational weight = term.add_rough == nullptr ? 0 : scale * link.weight * own_weight;
         link.term_weights.push_back(to_double(weight.numerator(), weight.denominator()) *
                                     kCostScale);
       }
     }
-    coupling_ceilings_[link.first] +=
-        1 + round_cost(edge.weight * complexity.edge_ceiling() * labels_);
-    entries += sites_[link.first].subset_count() * sites_[link.second].subset_count();
-    links_.push_back(std::move(link));
+    coupling_ceilings_[link.first] += 1 + round_cost(link.ceiling * labels_);
   }
+  const std::size_t entries = count_entries(sites_, links_);
   if (entries > kMostKeptEntries) return;
   for (auto& link : links_) {
     const std::size_t width = sites_[link.second].subset_count();
@@ -46,7 +96,8 @@ void LatentTables::add_links() {
 
 // Error, in units. The scaled weights sum to at most 2^39. There are at most 40 outputs, so the
 // terms are off by at most 40·2^-49·2^39 < 0.04 in all; the fewer than 128 additions, of numbers
-// below 2^40, by 2^-6; and the weights by 2^-9. Rounding to an integer adds 1/2.
+// below 2^40, by 2^-6; and the weights by 2^-9. Rounding to an integer adds 1/2, and
+// the exact part less than 1.
 void LatentTables::fill_link_costs(const Link& link, Subset first,
                                    std::span<std::int64_t> out) const {
   const Complexity& complexity = space_.complexity();
@@ -60,23 +111,26 @@ void LatentTables::fill_link_costs(const Link& link, Subset first,
   auto weight = link.term_weights.begin();
   for (const auto& edge : complexity.decoder_edges()) {
     // Runs through the outputs that are live at either end.
-    for (std::size_t i = 0, j = 0; first != 0 && (i < a.outputs.size() || j < b.outputs.size());) {
+    const bool is_paid = first != 0 && edge.term.add_rough != nullptr;
+    for (std::size_t i = 0, j = 0; is_paid && (i < a.outputs.size() || j < b.outputs.size());) {
       const bool in_a =
           j == b.outputs.size() || (i < a.outputs.size() && a.outputs[i] <= b.outputs[j]);
       const bool in_b =
           i == a.outputs.size() || (j < b.outputs.size() && b.outputs[j] <= a.outputs[i]);
-      edge.term->add_rough(in_a ? a.entry[i++][first] : 0, in_b ? b.entry[j++] : zeros, *weight,
-                           sums);
+      edge.term.add_rough(in_a ? a.entry[i++][first] : 0, in_b ? b.entry[j++] : zeros, *weight,
+                          sums);
     }
     ++weight;
   }
   sums[0] = 0;  // The empty subset has no row.
   for (const auto& edge : complexity.router_edges()) {
-    edge.term->add_rough(a.share[first], b.share, *weight++, sums);
+    edge.term.add_rough(a.share[first], b.share, *weight++, sums);
   }
   std::ranges::transform(sums, out.begin(), [](double sum) {
     return std::bit_cast<std::int64_t>(sum + detail::kRounder) - detail::kRounderBits;
   });
+  for (std::size_t i = 0; i < out.size() && !link.exact_part.empty(); ++i)
+    out[i] += round_cost(link.exact_part[(first * out.size()) + i]);
 }
 
 std::span<const std::int64_t> LatentTables::link_costs(const Link& link, Subset first,

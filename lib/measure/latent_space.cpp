@@ -5,9 +5,7 @@
 namespace exactinfo {
 
 LatentSpace::LatentSpace(const Instance& instance)
-    : instance_(instance),
-      complexity_(instance.complexity, instance.graph, source()),
-      good_(canonical(strategy(), source())) {
+    : instance_(instance), complexity_(instance), good_(canonical(strategy(), source())) {
   const auto cost_of = [&](const ListedLatent& latent) {
     return latent.cost ? *latent.cost : measured_cost(latent.labels);
   };

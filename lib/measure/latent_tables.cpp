@@ -62,6 +62,11 @@ std::int64_t round_information(const Enclosure& factor, const Integer& mass, con
   return std::llround(term.estimate() * kScale);
 }
 
+/// A short number that is at least the cost.
+Rational power_above(const Rational& cost) {
+  return cost.is_zero() ? 0 : Rational::power_of_two(cost.exponent_bound());
+}
+
 }  // namespace
 
 LatentTables::LatentTables(const LatentSpace& space)
@@ -71,16 +76,20 @@ LatentTables::LatentTables(const LatentSpace& space)
 
 std::unique_ptr<LatentTables> LatentTables::make(const LatentSpace& space) {
   std::unique_ptr<LatentTables> tables(new LatentTables(space));
-  if (!tables->add_sites()) return nullptr;
-  const Complexity& complexity = space.complexity();
+  if (!tables->add_sites() || !tables->add_links()) return nullptr;
+  std::vector<RowCosts> costs;
   Rational ceiling;
-  for (const auto& site : tables->sites_) ceiling += complexity.row_ceiling(site.input);
-  for (const auto& edge : complexity.edges()) ceiling += edge.weight * complexity.edge_ceiling();
+  for (std::size_t site = 0; site < tables->sites_.size(); ++site) {
+    const auto& [each, distinct] = costs.emplace_back(tables->price_rows(site));
+    for (const auto* kind : {&each, &distinct})
+      ceiling += kind->empty() ? 0 : power_above(std::ranges::max(*kind));
+  }
+  for (const auto& link : tables->links_) ceiling += link.ceiling;
   tables->cost_bits_ =
       kCostRange - (ceiling.is_zero() ? 0 : (ceiling * tables->labels_).exponent_bound());
   tables->coupling_ceilings_.resize(tables->sites_.size() + 1);
-  tables->fill_sites();
-  tables->add_links();
+  tables->fill_sites(costs);
+  tables->fill_links();
   auto& ceilings = tables->coupling_ceilings_;
   for (std::size_t depth = tables->sites_.size(); depth-- > 0;)
     ceilings[depth] += ceilings[depth + 1];
@@ -117,7 +126,21 @@ std::int64_t LatentTables::round_cost(const Rational& cost) const {
   return (shifted(cost.numerator(), cost_bits_) / cost.denominator()).small();
 }
 
-void LatentTables::fill_sites() {
+LatentTables::RowCosts LatentTables::price_rows(std::size_t site) const {
+  const Complexity& complexity = space_.complexity();
+  const std::size_t count = sites_[site].subset_count();
+  RowCosts costs;
+  costs.each.resize(complexity.has_row_terms() ? count : 0);
+  costs.distinct.resize(complexity.has_distinct_row_terms() ? count : 0);
+  for (Subset subset = 1; subset < std::max(costs.each.size(), costs.distinct.size()); ++subset) {
+    const Table table = row(site, subset);
+    if (!costs.each.empty()) costs.each[subset] = complexity.row_cost(table[0]);
+    if (!costs.distinct.empty()) costs.distinct[subset] = complexity.distinct_row_cost(table[0]);
+  }
+  return costs;
+}
+
+void LatentTables::fill_sites(const std::vector<RowCosts>& costs) {
   const Source& source = space_.source();
   const Complexity& complexity = space_.complexity();
   Enclosure per_nat = Enclosure::of(1, kFastBits);
@@ -150,7 +173,7 @@ void LatentTables::fill_sites() {
       const Table table = row(index, subset);
       const Row g = table[0];
       information[subset] = round_information(factor, g.sum, p.sum);
-      cost[subset] = round_cost(complexity.row_cost(g));
+      if (complexity.has_row_terms()) cost[subset] = round_cost(costs[index].each[subset]);
       if (!site.share.empty()) site.share[subset] = to_double(g.sum, p.sum);
       for (std::size_t i = 0; i < site.entry.size(); ++i) {
         site.entry[i][subset] = to_double(g.weights[site.outputs[i]], g.sum);
@@ -160,7 +183,7 @@ void LatentTables::fill_sites() {
       Seen& seen = rows.try_emplace(lowest_terms(g.weights), fresh).first->second;
       site.row_id[subset] = seen.id;
       site.last_seen[subset] = std::exchange(seen.site, static_cast<std::int32_t>(index));
-      site.distinct_cost[subset] = round_cost(complexity.distinct_row_cost(g));
+      site.distinct_cost[subset] = round_cost(costs[index].distinct[subset]);
       if (site.last_seen[subset] == Site::kNone) {
         cost[subset] += site.distinct_cost[subset];
       } else {

@@ -39,6 +39,8 @@ struct Link {
   std::size_t first;
   std::size_t second;
   Rational weight;
+  Rational ceiling;                  ///< The most that one label can pay on it.
+  std::vector<Rational> exact_part;  ///< Of the terms with no rough form, by the two subsets.
   std::vector<double> term_weights;  ///< Scaled; the decoder's terms, and then the router's.
   std::vector<std::int64_t> table;   ///< By the two subsets; empty if it is too large to keep.
 };
@@ -46,7 +48,7 @@ struct Link {
 /// I and C of every latent, as sums of small tables of rounded integers.
 ///
 /// Both are sums over labels of terms that depend on a subset at one site, or on subsets at the two
-/// ends of a link. Each such term is off by at most one unit.
+/// ends of a link. A term of I is off by at most one unit, and a term of C by two.
 class LatentTables {
  public:
   /// I is in units of 2^-kInformationBits.
@@ -78,7 +80,7 @@ class LatentTables {
     return static_cast<std::int64_t>(labels_ * sites_.size());
   }
   std::int64_t cost_error() const {
-    return static_cast<std::int64_t>(labels_ * ((3 * sites_.size()) + links_.size()));
+    return static_cast<std::int64_t>(labels_ * 2 * (sites_.size() + links_.size()));
   }
   /// An upper bound, in units, on the terms of C that involve two sites from `depth` on.
   std::int64_t coupling_ceiling(std::size_t depth) const { return coupling_ceilings_[depth]; }
@@ -93,9 +95,19 @@ class LatentTables {
 
  private:
   explicit LatentTables(const LatentSpace& space);
+  /// The exact costs of one site's rows, by subset; empty for a kind of term that the measure
+  /// lacks.
+  struct RowCosts {
+    std::vector<Rational> each;
+    std::vector<Rational> distinct;
+  };
+
   bool add_sites();
-  void add_links();
-  void fill_sites();
+  bool add_links();
+  std::vector<Rational> exact_link_costs(const Link& link) const;
+  RowCosts price_rows(std::size_t site) const;
+  void fill_sites(const std::vector<RowCosts>& costs);
+  void fill_links();
   void fill_link_costs(const Link& link, Subset first, std::span<std::int64_t> out) const;
   std::int64_t round_cost(const Rational& cost) const;
 

@@ -6,28 +6,29 @@ namespace exactinfo {
 
 /// A cost between two rows that is a sum over their entries.
 struct PairTerm {
-  /// Σ_i term(a[i], b[i]). It is symmetric, zero for equal rows, and at most 2.
-  Rational (*exact)(const Row& a, const Row& b);
+  /// Σ_i term(a[i], b[i]). It is symmetric and not negative.
+  std::function<Rational(const Row& a, const Row& b)> exact;
   /// Adds weight·term(a, b[i]) to each out[i], in doubles. For entries in [0, 1] that are each off
-  /// by at most 2^-52, a term is off by at most 2^-49·weight.
-  void (*add_rough)(double a, std::span<const double> b, double weight, std::span<double> out);
+  /// by at most 2^-52, a term is off by at most 2^-49·weight. A term that has this is also zero for
+  /// equal rows, and at most 2; one that has not is evaluated exactly wherever it may be needed.
+  void (*add_rough)(double a, std::span<const double> b, double weight,
+                    std::span<double> out) = nullptr;
 };
 
 /// A complexity measure, declared by its terms. Each is non-negative; an absent one is null.
 struct Measure {
-  std::string_view definition;
+  std::string_view definition = {};
   /// Paid by every row of the decoder.
-  Rational (*row)(const Row&) = nullptr;
+  std::function<Rational(const Row&)> row = nullptr;
   /// Paid once by each distinct row of a label. It is an integer.
-  Rational (*distinct_row)(const Row&) = nullptr;
+  std::function<Rational(const Row&)> distinct_row = nullptr;
   /// Paid on each edge by each label that has a row at both ends.
-  const PairTerm* decoder_edge = nullptr;
+  PairTerm decoder_edge = {};
   /// Paid on each edge by the router's rows at its ends.
-  const PairTerm* router_edge = nullptr;
-  /// An upper bound on `row` and `distinct_row` for any row made of some of these weights.
-  Rational (*row_ceiling)(const Row&) = nullptr;
+  PairTerm router_edge = {};
 };
 
-const Measure& measure(MeasureKind kind);
+/// A measure that the user defines has only its definition here; see user_measure.hpp.
+Measure measure(MeasureKind kind);
 
 }  // namespace exactinfo

@@ -16,4 +16,5 @@ measure_sources = files(
   'pair_class.cpp',
   'profile.cpp',
   'triple.cpp',
+  'user_measure.cpp',
 )

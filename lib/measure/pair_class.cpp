@@ -49,7 +49,7 @@ void PairClass::price_pairs() {
   std::map<std::pair<std::string_view, std::string_view>, const Rational*> listed;
   for (const auto& entry : instance_.classes->pair_costs)
     listed[{entry.router, entry.decoder}] = &entry.cost;
-  const Complexity complexity(instance_.complexity, instance_.graph, source());
+  const Complexity complexity(instance_);
   // With all routers the measure has no router term, so any router gives the same cost.
   const Table any_router = Table::uniform(source().inputs(), labels());
   for (const auto& r : routers_) {

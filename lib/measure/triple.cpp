@@ -2,20 +2,37 @@
 
 #include "lib/measure/distance.hpp"
 #include "lib/measure/elbo.hpp"
+#include "lib/number/linear_form.hpp"
 
 namespace exactinfo {
-namespace {
 
-template <class T, class Compute>
-const T& once(std::optional<T>& known, Compute compute) {
-  if (!known) known.emplace(compute());
-  return *known;
+Depends with_origins(Depends parts, const Instance& instance) {
+  if (instance.classes && (parts & ~on::kLatents) != 0) return on::kAll;
+  if (((parts & on::kRouter) != 0 && !instance.r) || ((parts & on::kDecoder) != 0 && !instance.g))
+    parts |= on::kLaw;
+  return (parts & on::kEncoder) != 0 && !instance.q ? parts | on::kStrategy : parts;
 }
 
-}  // namespace
+Triple::Triple(TripleParts parts)
+    : parts_(std::move(parts)),
+      stamps_(parts_.stamps != nullptr ? *parts_.stamps : Stamps::fixed()) {
+  for (Depends own = 0; own <= on::kAll && parts_.stamps != nullptr; ++own)
+    origins_[own] = with_origins(own, instance());
+}
+
+template <class T, class Compute>
+const T& Triple::recall(Memo<T>& memo, Depends parts, Compute compute) {
+  parts = origins_[parts];
+  return memo.get(stamps_, parts, [&] {
+    if constexpr (std::is_same_v<T, Real>) {
+      if (stamps_.is_shared(parts)) return compacted(compute());
+    }
+    return compute();
+  });
+}
 
 const Encoding& Triple::law() {
-  return once(law_, [&] { return Encoding(source(), encoder(), instance().unit); });
+  return recall(law_, on::kLaw, [&] { return Encoding(source(), encoder(), instance().unit); });
 }
 
 const Table& Triple::router() {
@@ -27,61 +44,75 @@ const Table& Triple::decoder() {
 }
 
 const Table& Triple::induced_decoder() {
-  return once(induced_decoder_, [&] { return law().induced_decoder(); });
+  return recall(induced_decoder_, on::kLaw, [&] { return law().induced_decoder(); });
 }
 
 const Table& Triple::marginal() {
-  return once(marginal_, [&] { return exactinfo::marginal(source(), router(), decoder()); });
+  return recall(marginal_, on::kPair,
+                [&] { return exactinfo::marginal(source(), router(), decoder()); });
+}
+
+const Real& Triple::entropy_at_input(Variables set) {
+  return recall(given_input_.at(set), on::variables(set),
+                [&] { return entropy_given_input(law(), strategy(), set); });
 }
 
 const Real& Triple::joint_entropy(Variables set) {
-  return once(entropies_.at(set), [&] {
-    const Latent* strategy = instance().strategy ? &*instance().strategy : nullptr;
+  return recall(entropies_.at(set), on::variables(set), [&] {
     if (set == kX) return mean_entropy(source().mu, instance().unit);
-    if ((set & kX) == 0) return pooled_entropy(law(), strategy, set);
-    return entropy_given_input(law(), strategy, set & ~kX) + joint_entropy(kX);
+    if ((set & kX) == 0) return pooled_entropy(law(), strategy(), set);
+    return entropy_at_input(set & ~kX) + joint_entropy(kX);
   });
 }
 
-const Real& Triple::data_entropy() {
-  return once(data_entropy_, [&] { return entropy(kY, kX); });
+Real Triple::entropy(Variables a, Variables given) {
+  if ((given & kX) == 0) return Entropies::entropy(a, given);
+  const Real& both = entropy_at_input((a | given) & ~kX);
+  return given == kX ? both : both - entropy_at_input(given & ~kX);
 }
 
+const Real& Triple::data_entropy() { return entropy_at_input(kY); }
+
 const Real& Triple::latent_information() {
-  return once(latent_information_, [&] { return information(kY, kZ, kX); });
+  return recall(latent_information_, on::kLaw, [&] { return information(kY, kZ, kX); });
 }
 
 const Real& Triple::reconstruction() {
-  return once(reconstruction_, [&] { return exactinfo::reconstruction(law(), parts_.decoder); });
+  return recall(reconstruction_, on::kLawAndDecoder,
+                [&] { return exactinfo::reconstruction(law(), parts_.decoder); });
 }
 
 const Real& Triple::rate() {
-  return once(rate_, [&] { return exactinfo::rate(law(), router()); });
+  return recall(rate_, on::kLawAndRouter, [&] { return exactinfo::rate(law(), router()); });
 }
 
 const Real& Triple::cost() {
-  return once(cost_, [&] { return Real(parts_.cost ? parts_.cost(*this) : 0); });
+  return recall(cost_, on::kPair, [&] { return Real(parts_.cost ? parts_.cost(*this) : 0); });
 }
 
 const Real& Triple::dec_gap() {
-  return once(dec_gap_, [&] { return exactinfo::dec_gap(law(), parts_.decoder); });
+  return recall(dec_gap_, on::kLawAndDecoder,
+                [&] { return exactinfo::dec_gap(law(), parts_.decoder); });
 }
 
 const Real& Triple::prior_gap() {
-  return once(prior_gap_, [&] { return exactinfo::prior_gap(law(), router()); });
+  return recall(prior_gap_, on::kLawAndRouter,
+                [&] { return exactinfo::prior_gap(law(), router()); });
 }
 
 const Real& Triple::marginal_kl() {
-  return once(marginal_kl_,
-              [&] { return exactinfo::marginal_kl(source(), marginal(), instance().unit); });
+  return recall(marginal_kl_, on::kPair,
+                [&] { return exactinfo::marginal_kl(source(), marginal(), instance().unit); });
 }
 
 const Real& Triple::d_weak() {
-  return once(d_weak_, [&] { return exactinfo::d_weak(law(), *instance().strategy); });
+  return recall(d_weak_, on::kLawAndStrategy,
+                [&] { return exactinfo::d_weak(law(), *instance().strategy); });
 }
 
 const Real& Triple::d_strong() {
-  return once(d_strong_, [&] { return exactinfo::d_strong(law(), *instance().strategy); });
+  return recall(d_strong_, on::kLawAndStrategy,
+                [&] { return exactinfo::d_strong(law(), *instance().strategy); });
 }
 
 Real Triple::posterior_gap() {

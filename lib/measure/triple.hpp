@@ -1,8 +1,25 @@
 #pragma once
 
 #include "lib/measure/entropy.hpp"
+#include "lib/model/stamps.hpp"
 
 namespace exactinfo {
+
+/// The tables that each quantity of a triple is a function of.
+namespace on {
+constexpr Depends kLaw = kSource | kEncoder;
+constexpr Depends kLawAndRouter = kLaw | kRouter;
+constexpr Depends kLawAndDecoder = kLaw | kDecoder;
+constexpr Depends kLawAndStrategy = kLaw | kStrategy;
+constexpr Depends kPair = kSource | kRouter | kDecoder;
+constexpr Depends kTriple = kLaw | kPair;
+constexpr Depends variables(Variables set) {
+  return kSource | ((set & kZ) != 0 ? kEncoder : 0) | ((set & kS) != 0 ? kStrategy : 0);
+}
+}  // namespace on
+
+/// The same parts, with those from which the instance derives a table that it does not give.
+Depends with_origins(Depends parts, const Instance& instance);
 
 /// What a triple is made of. It all must outlive the triple.
 struct TripleParts {
@@ -12,12 +29,15 @@ struct TripleParts {
   const Table* decoder = nullptr;  ///< Null for the induced one.
   /// C(r, g); asked for only when needed.
   std::function<Rational(class Triple&)> cost = nullptr;
+  /// For the instance's own triple in a sweep, whose tables change in place.
+  const Stamps* stamps = nullptr;
 };
 
-/// An encoder, a router and a decoder on an instance. Each quantity is computed once, when asked.
+/// An encoder, a router and a decoder on an instance. Each quantity is computed when first asked
+/// for, and kept for as long as the tables that it depends on may come round again.
 class Triple final : public Entropies {
  public:
-  explicit Triple(TripleParts parts) : parts_(std::move(parts)) {}
+  explicit Triple(TripleParts parts);
 
   const Instance& instance() const { return parts_.instance; }
   const Source& source() const { return *instance().source; }
@@ -29,6 +49,7 @@ class Triple final : public Entropies {
   const Table& marginal();
 
   const Real& joint_entropy(Variables set) override;
+  Real entropy(Variables a, Variables given) override;
   /// H(Y|X), and I(Y;Z|X).
   const Real& data_entropy();
   const Real& latent_information();
@@ -45,15 +66,22 @@ class Triple final : public Entropies {
 
  private:
   static constexpr std::size_t kSets = 16;
-  template <class T>
-  using Known = std::optional<T>;
+
+  template <class T, class Compute>
+  const T& recall(Memo<T>& memo, Depends parts, Compute compute);
+
+  const Latent* strategy() const { return instance().strategy ? &*instance().strategy : nullptr; }
+  /// H(set|X), for a set without X.
+  const Real& entropy_at_input(Variables set);
 
   TripleParts parts_;
-  Known<Encoding> law_;
-  Known<Table> induced_decoder_, marginal_;
-  std::array<Known<Real>, kSets> entropies_;
-  Known<Real> data_entropy_, latent_information_, reconstruction_, rate_, cost_, dec_gap_,
-      prior_gap_, marginal_kl_, d_weak_, d_strong_;
+  const Stamps& stamps_;
+  std::array<std::uint8_t, on::kAll + 1> origins_{};
+  Memo<Encoding> law_;
+  Memo<Table> induced_decoder_, marginal_;
+  std::array<Memo<Real>, kSets> entropies_, given_input_;
+  Memo<Real> reconstruction_, rate_, cost_, dec_gap_, prior_gap_, marginal_kl_, d_weak_, d_strong_,
+      latent_information_;
 };
 
 }  // namespace exactinfo

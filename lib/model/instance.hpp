@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "lib/expr/expression.hpp"
+#include "lib/expr/constants.hpp"
 #include "lib/model/classes.hpp"
 #include "lib/model/graph.hpp"
 #include "lib/model/latent.hpp"
@@ -24,14 +24,29 @@ struct Axis {
 
 constexpr std::array<std::string_view, 2> kUnitNames{"nats", "bits"};
 
-/// Those that use the task graph come first.
-enum class MeasureKind : std::uint8_t { graph_tv, graph_l2, router_tv, modules, mdl, norm };
-constexpr std::array<std::string_view, 6> kMeasureNames{"graph-tv", "graph-l2", "router-tv",
-                                                        "modules",  "mdl",      "norm"};
+enum class MeasureKind : std::uint8_t {
+  graph_tv,
+  graph_l2,
+  router_tv,
+  modules,
+  mdl,
+  norm,
+  row,
+  edge
+};
+constexpr std::array<std::string_view, 8> kMeasureNames{
+    "graph-tv", "graph-l2", "router-tv", "modules", "mdl", "norm", "row", "edge"};
 
 struct WeightedMeasure {
   MeasureKind kind;
   Rational weight;
+  SourceText expression = {};  ///< Of `row` and `edge`, which the user defines.
+
+  bool is_users() const { return kind == MeasureKind::row || kind == MeasureKind::edge; }
+  bool uses_graph() const {
+    return kind == MeasureKind::graph_tv || kind == MeasureKind::graph_l2 ||
+           kind == MeasureKind::router_tv || kind == MeasureKind::edge;
+  }
 };
 
 struct ListedLatent {
@@ -63,6 +78,8 @@ struct Claim {
   SourceText condition;
 };
 
+struct Family;
+
 /// Everything that a certificate speaks about.
 struct Instance {
   std::string title;
@@ -93,11 +110,12 @@ struct Instance {
   std::map<std::string, ShapedTable> tables;
   std::optional<std::vector<SourceText>> check;
   std::vector<Claim> claims;
+  Constants params;
+  Place params_place;
+  /// For a sweep, all its instances; the rest of this one is then only the first base.
+  std::shared_ptr<const Family> family;
 
-  bool uses_graph() const {
-    return std::ranges::any_of(
-        complexity, [](const WeightedMeasure& m) { return m.kind <= MeasureKind::router_tv; });
-  }
+  bool uses_graph() const { return std::ranges::any_of(complexity, &WeightedMeasure::uses_graph); }
   /// lambda/(1 - beta), which needs beta < 1.
   std::optional<Rational> alpha() const {
     return beta < 1 ? std::optional(lambda / (1 - beta)) : std::nullopt;

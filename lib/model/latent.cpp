@@ -123,4 +123,14 @@ std::optional<Latent> as_latent(const Table& encoder, const Source& source) {
   return latent;
 }
 
+void for_each_labelling(const Source& source, std::size_t labels,
+                        const std::function<bool(const Latent&)>& visit) {
+  const auto cells = source.live_cells();
+  Latent latent(source.cells());
+  for (std::size_t carry = 0; carry < cells.size() && visit(latent);) {
+    for (carry = 0; carry < cells.size() && ++latent[cells[carry]] == labels; ++carry)
+      latent[cells[carry]] = 0;
+  }
+}
+
 }  // namespace exactinfo

@@ -44,6 +44,10 @@ Integer count_latents(const Source& source, std::size_t labels, const Integer& m
 void for_each_latent(const Source& source, std::size_t labels,
                      const std::function<bool(const Latent&)>& visit);
 
+/// The same for every labelling of the live cells, with no regard to equivalence.
+void for_each_labelling(const Source& source, std::size_t labels,
+                        const std::function<bool(const Latent&)>& visit);
+
 /// The encoder that gives each cell its label with certainty.
 Table one_hot(const Latent& latent, std::size_t labels);
 

@@ -59,6 +59,11 @@ class Table {
   /// For a row that sums to less than 1, or whose sum is already known.
   void set_row(std::size_t row, std::span<const Integer> weights, Integer sum);
 
+  void set_small_row(std::size_t row, std::span<const std::int64_t> weights, std::int64_t sum) {
+    for (std::size_t i = 0; i < columns_; ++i) weights_[(row * columns_) + i] = weights[i];
+    sums_[row] = sum;
+  }
+
  private:
   std::size_t columns_ = 0;
   std::vector<Integer> weights_;

@@ -34,16 +34,11 @@ bool ProfiledClass::is_enumerable() const {
 
 std::deque<ProfiledClass::Member>& ProfiledClass::members() {
   if (!hard_encoders_.empty() || !has_few_hard_encoders()) return members_;
-  const auto cells = pairs_.source().live_cells();
-  Latent latent(pairs_.source().cells());
-  for (std::size_t changed = 0; changed < cells.size();) {
+  for_each_labelling(pairs_.source(), pairs_.labels(), [&](const Latent& latent) {
     members_.push_back(
         {"", Profile(pairs_, hard_encoders_.emplace_back(one_hot(latent, pairs_.labels())))});
-    for (changed = 0; changed < cells.size() && ++latent[cells[changed]] == pairs_.labels();
-         ++changed) {
-      latent[cells[changed]] = 0;
-    }
-  }
+    return true;
+  });
   return members_;
 }
 

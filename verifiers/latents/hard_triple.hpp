@@ -15,6 +15,8 @@ struct HardTriple {
   HardTriple(const HardTriple&) = delete;
   HardTriple& operator=(const HardTriple&) = delete;
 
+  Triple& get() { return triple; }
+
   Table encoder;
   InducedPair pair;
   Triple triple;

@@ -17,7 +17,7 @@ void max_info(Triple& triple, Finding& finding) {
     point_masses = point_masses && decoder[row].support() <= 1;
   }
   finding.conclude(equal(information, entropy - residual), "I(Y;Z|X) = H(Y|X) - H(Y|X,Z)");
-  finding.conclude(at_most(information, most), "I(Y;Z|X) <= E min(log K, H(Y|X=x))");
+  finding.conclude_at_most(information, most, "I(Y;Z|X) <= E min(log K, H(Y|X=x))");
   finding.conclude(iff(compare(information, entropy).is_equal(), Truth::of(point_masses)),
                    "I(Y;Z|X) = H(Y|X) iff every live q(.|x,z) is a point mass");
 }
