@@ -1,6 +1,6 @@
 #pragma once
 
-// The peers read only the cases that the driver writes, in which every weight is positive.
+// The peers read only the cases that the driver writes. Only arb-sweep is given weights of 0.
 
 #include <cstdint>
 #include <fstream>
