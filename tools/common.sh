@@ -45,6 +45,8 @@ has_equivalent() {
     libflint-arb-dev) has_header arb.h ;;
     libcalcium-dev) has_header calcium/ca.h ;;
     libantic-dev) has_header antic/nf.h ;;
+    libopenmpi-dev) has_command mpic++ ;;
+    openmpi-bin) has_command mpirun ;;
     python3-*) python3 -c "import ${1#python3-}" 2>/dev/null ;;
     time) type -P time >/dev/null ;;
     *) has_command "$1" ;;
@@ -99,10 +101,26 @@ run_meson() {
   die "meson $1 failed"
 }
 
+# Meson looks for MPI only when it configures, so it is asked again if MPI has come or gone.
+follow_mpi() {
+  local folder=$1 record=$1/mpi-compiler before='' now
+  now=$(command -v mpic++) || true
+  [[ ! -f $record ]] || before=$(<"$record")
+  [[ $now != "$before" ]] || return 0
+  if [[ -f $folder/build.ninja ]]; then
+    say "MPI has changed; configuring $folder again"
+    run_meson configure --clearcache "$folder"
+    run_meson setup --reconfigure "$folder" "$root"
+  fi
+  mkdir -p "$folder"
+  echo "$now" >"$record"
+}
+
 # update_targets FOLDER FEATURE TARGET...; FEATURE is the Meson option the targets need, or ''.
 update_targets() {
   local folder=$root/$1 feature=$2
   shift 2
+  follow_mpi "$folder"
   if [[ ! -f $folder/build.ninja ]]; then
     say "configuring $folder"
     run_meson setup ${feature:+"-D$feature=enabled"} "$folder" "$root"

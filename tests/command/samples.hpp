@@ -26,4 +26,15 @@ inline std::string soft_coin(const std::string& more) {
       more);
 }
 
+/// Random triples at two values of beta, so twice `draws` instances. One claim is often false.
+inline std::string random_triples(int draws, int seed = 1) {
+  return "inputs: 2\noutputs: 3\nK: 2\nbeta: [1/4, 1/2]\n"
+         "claims:\n"
+         "  bound: marginal_kl <= dec_gap + prior_gap + 1/100\n"
+         "  weighted: marginal_kl <= dec_gap + beta*prior_gap\n"
+         "expect: {weighted: refuted}\n"
+         "sweep: {over: [p, q, r, g], denominator: 12, random: " +
+         std::to_string(draws) + ", seed: " + std::to_string(seed) + "}\n";
+}
+
 }  // namespace exactinfo::testing

@@ -12,5 +12,6 @@ test_sources += files(
   'profiled_agreement_test.cpp',
   'random_problem.cpp',
   'random_profiled.cpp',
+  'sweep_counts_test.cpp',
   'triple.cpp',
 )

@@ -4,25 +4,20 @@
 #include <string>
 #include <vector>
 
-#include "tests/support/temp_folder.hpp"
+#include "tests/support/process.hpp"
 
 namespace exactinfo::testing {
 
 /// The command's exit codes.
 enum Exit : unsigned char { kPassed = 0, kFailed = 1, kBadInput = 2, kUndecided = 3 };
 
-struct Outcome {
-  std::string command_line;
-  int exit_code = 0;  ///< 128 + N after signal N, so that a crash never passes for a rejection.
-  std::string out;
-  std::string err;
-  long peak_memory_kib = 0;
-};
-
 /// A fixture that runs the real command, with no shell, in a folder of its own.
 class Workspace : public TempFolder {
  public:
   [[nodiscard]] Outcome run(std::vector<std::string> arguments) const;
+  /// Does not wait. The launcher's words, if any, go before the command.
+  [[nodiscard]] Process start(std::vector<std::string> arguments,
+                              const std::vector<std::string>& launcher = {}) const;
 };
 
 /// The path of a case in `cases/`, by its name without the extension.

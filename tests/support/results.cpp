@@ -37,6 +37,7 @@ PrintedStatement read_statement(const Json& json) {
   }
   statement.reason = optional_text(json, "reason").value_or("");
   if (json.contains("witness")) statement.witness = json.at("witness").dump();
+  if (json.contains("counts")) json.at("counts").get_to(statement.counts);
   return statement;
 }
 
@@ -47,6 +48,7 @@ PrintedCase read_case(const Json& json) {
   printed.instances = json.at("instances").get<int>();
   printed.recovered = json.at("recovered").dump();
   printed.failures = json.at("failures").get<std::vector<std::string>>();
+  if (json.contains("counterexamples")) json.at("counterexamples").get_to(printed.counterexamples);
   for (const auto& skip : json.at("skipped")) {
     printed.skipped[skip.at("id").get<std::string>()] = skip.at("needs").dump();
   }

@@ -35,7 +35,8 @@ struct PrintedStatement {
   std::string verdict;
   std::map<std::string, PrintedValue> values;
   std::string reason;
-  std::string witness;  ///< As JSON text, or empty.
+  std::string witness;                ///< As JSON text, or empty.
+  std::map<std::string, int> counts;  ///< By verdict, in a sweep.
 };
 
 struct PrintedCase {
@@ -44,6 +45,7 @@ struct PrintedCase {
   int instances = 0;
   std::string recovered;  ///< "true", "false" or "null".
   std::vector<std::string> failures;
+  std::vector<std::string> counterexamples;
   std::map<std::string, std::string> skipped;  ///< What each id needs, as JSON text.
   std::map<std::string, PrintedStatement> statements;
 

@@ -1,0 +1,3 @@
+# line 3: give the key 'outputs'
+inputs: 2
+sweep: {over: [p], denominator: 2}
