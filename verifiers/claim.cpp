@@ -5,8 +5,10 @@ namespace exactinfo {
 void verify_claim(const Expression& claim, std::string_view text, Subject& subject,
                   Finding& finding) {
   const bool is_watched = claim.is_inequality && finding.watch() != nullptr;
-  Trace trace;
+  Trace& trace = subject.claim_trace;
   trace.keep_names = finding.is_full();
+  trace.names.clear();
+  trace.last_comparison.reset();
   subject.trace = finding.is_full() || is_watched ? &trace : nullptr;
   const Outcome outcome = claim.condition(subject);
   subject.trace = nullptr;
@@ -28,7 +30,8 @@ void verify_claim(const Expression& claim, std::string_view text, Subject& subje
     }
     for (const auto& [name, value] : trace.names) finding.show(name, value);
   }
-  for (auto& witness : std::exchange(subject.witnesses, {})) finding.exhibit(std::move(witness));
+  for (auto& witness : subject.witnesses) finding.exhibit(std::move(witness));
+  subject.witnesses.clear();
   subject.has_quantified = false;
 
   if (outcome.truth.is_true() && !finding.assume(outcome.exercised, outcome.hypothesis)) return;

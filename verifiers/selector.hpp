@@ -38,8 +38,8 @@ class Selector {
   }
 
   Profile& profile(Subject& subject) const {
-    return encoder_ ? *subject.bindings[*encoder_].encoder
-                    : subject.classes().listed(choice_.encoder.value_or(0));
+    if (encoder_) return *subject.bindings[*encoder_].encoder;
+    return choice_.encoder ? subject.classes().listed(*choice_.encoder) : subject.classes().first();
   }
 
  private:

@@ -135,20 +135,23 @@ Evidence Subject::evidence() const {
   return result;
 }
 
-std::vector<std::string> Subject::shortfalls() const {
+std::vector<std::string> Subject::shortfalls() {
   std::vector<std::string_view> unfinished;
   const Evidence used = evidence();
   for (const auto& [goal, found] : used.latents) {
     if (!found.complete) unfinished.push_back(name(goal));
   }
   for (const auto& [goal, found] : used.encoders) {
-    if (!found.complete && goal != EncoderGoal::least_delta) unfinished.push_back(name(goal));
+    if (goal != EncoderGoal::least_delta && !classes_->is_tight(goal))
+      unfinished.push_back(name(goal));
   }
   if (unfinished.empty()) return {};
-  return {fmt::format("only bounds on {}: {}", fmt::join(unfinished, ", "),
-                      latents_ && latents_->is_too_large()
+  const char* cause = control_.stopped()
+                          ? "the search was stopped; a longer --time-limit may finish it"
+                      : latents_ && latents_->is_too_large()
                           ? "the class is too large to walk, so more time would not help"
-                          : "the walk was stopped; a longer --time-limit may finish it")};
+                          : "the gap did not close; delta may be the largest possible distance";
+  return {fmt::format("only bounds on {}: {}", fmt::join(unfinished, ", "), cause)};
 }
 
 }  // namespace exactinfo

@@ -53,9 +53,10 @@ class Subject final : public Scope {
   /// What the verdicts so far have rested on.
   Evidence evidence() const;
   /// Why some values are known only by bounds, if any is.
-  std::vector<std::string> shortfalls() const;
+  std::vector<std::string> shortfalls();
 
-  /// The state of the quantifiers that are being evaluated.
+  /// The state of the claim, and of its quantifiers, that are being evaluated.
+  Trace claim_trace;
   std::vector<Binding> bindings;
   std::vector<Exhibit> witnesses;
   std::int64_t visits_left = 0;

@@ -132,6 +132,11 @@ Case read_one(const Tree& document, const std::string& path) {
   read_classes(root, result);
   read_latents(root, result);
   read_parameters(root, instance);
+  if (instance.classes && instance.classes->encoder_class == EncoderClass::all &&
+      !fits_solver(instance)) {
+    root.at("encoders")
+        .fail("over all encoders, K may be at most 32, and inputs times K^4 at most 2^26");
+  }
 
   if (const auto check = root.find("check")) {
     instance.check.emplace();

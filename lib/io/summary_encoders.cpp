@@ -56,13 +56,19 @@ std::string summarise_encoders(SummaryLines& lines) {
   const std::string_view distance = kDistanceNames.at(static_cast<std::size_t>(instance.distance));
   lines.add_value(name(goal));
   const Real& least_delta = *lines.value("least_delta");
-  lines.add("deltas",
-            fmt::format("the margin is positive for delta > {}", bound_text(least_delta, true)));
-  add_encoder(lines, "minimiser", EncoderGoal::min_loss);
-  if (!less(0, *margin).is_true()) add_encoder(lines, "rival", goal);
-  add_path(lines);
-
+  const bool is_noise =
+      !equal(least_delta, 0).is_true() && less(least_delta, pow(Rational(10), -12)).is_true();
+  lines.add("deltas", fmt::format("the margin is positive for delta > {}",
+                                  is_noise ? "1e-12" : bound_text(least_delta, true)));
+  add_encoder(lines, lines.value("minimiser_distance")->is_finite() ? "minimiser" : "best seen",
+              EncoderGoal::min_loss);
   const Truth recovered = lines.conclusions().recovered;
+  if (!less(0, *margin).is_true()) {
+    add_encoder(lines, "rival", goal);
+    if (recovered.is_true())
+      lines.add("", "the theorem does not apply, but the minimiser beats every bad encoder");
+  }
+  add_path(lines);
   const std::string within =
       fmt::format("to within d_{} < {}", distance, brief_text(*instance.delta));
   if (recovered.is_unknown() && at_most(*margin, 0).is_true()) {

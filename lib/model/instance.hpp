@@ -122,6 +122,13 @@ struct Instance {
   }
 };
 
+/// Whether the convex programmes over encoders are small enough: each input needs a square matrix
+/// of side K².
+inline bool fits_solver(const Instance& instance) {
+  return instance.labels.size <= 32 &&
+         instance.inputs.size * power(instance.labels.size, 4) <= 1 << 26;
+}
+
 /// One entry of `expect`: a statement's id and its verdict, or an expression and its value.
 struct Expectation {
   SourceText subject;

@@ -66,21 +66,28 @@ class Memo {
   const T& get(const Stamps& stamps, Depends parts, Compute compute) {
     const std::uint64_t key = stamps.key(parts);
     const std::size_t slot = key & (stamps.capacity(parts) - 1);
-    if (slot > 0 && others_.empty()) others_.resize(stamps.capacity(parts));
+    if (slot > 0 && others_.empty()) [[unlikely]]
+      others_.resize(stamps.capacity(parts));
     Entry& entry = slot == 0 ? first_ : others_[slot];
-    if (entry.key != key || !entry.value) {
-      entry.value.reset();
-      entry.value.emplace(compute());
-      entry.key = key;
-    }
+    if (entry.key != key) fill(entry, key, compute);
     return *entry.value;
   }
 
  private:
+  static constexpr std::uint64_t kNoKey = ~std::uint64_t{0};
   struct Entry {
-    std::uint64_t key = 0;
+    std::uint64_t key = kNoKey;
     std::optional<T> value;
   };
+
+  /// Out of line, which keeps a hit to a few instructions.
+  template <class Compute>
+  [[gnu::noinline]] static void fill(Entry& entry, std::uint64_t key, Compute& compute) {
+    entry.key = kNoKey;
+    entry.value.emplace(compute());
+    entry.key = key;
+  }
+
   Entry first_;
   std::vector<Entry> others_;
 };

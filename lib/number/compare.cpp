@@ -35,8 +35,8 @@ Order sign_of_linear(LinearForm form) {
   return sign_by_refining(form.value(), kMostLinearBits) & Order{.less = true, .greater = true};
 }
 
-Order sign_of_finite(const Real& value) {
-  if (value.is_constant()) return Order::of(value.constant().sign());
+Order sign_of_general(const Real& value) {
+  // What is not linear may have cancelled in the difference.
   if (auto form = LinearForm::of(value, Atoms::whole)) return sign_of_linear(std::move(*form));
   const Order early = sign_by_refining(value, kBeforeCancellingBits);
   if (early.is_decided()) return early;
@@ -68,7 +68,8 @@ Order compare(const Real& a, const Real& b, Expecting expecting) {
     const Order quick = (a.enclose(kFastBits) - b.enclose(kFastBits)).sign();
     if (quick.is_decided()) return quick;
   }
-  return sign_of_finite(a - b);
+  if (auto form = LinearForm::of(a, b, Atoms::whole)) return sign_of_linear(std::move(*form));
+  return sign_of_general(a - b);
 }
 
 std::optional<Rational> rational_value(const Real& value) {

@@ -13,12 +13,6 @@ using Kind = Real::Kind;
 /// A longer rational power stays symbolic.
 constexpr std::size_t kMostPowerBits = std::size_t{1} << 22;
 
-Real scaled(const Rational& weight, const Real& value) {
-  Real result;
-  result.add(weight, value);
-  return result;
-}
-
 /// What a function gives when an argument is beyond its exact rules.
 Real undefined_or_unknown(const Real& a, const Real& b = {}) {
   return a.is_undefined() || b.is_undefined() ? Real::undefined() : Real::unknown();

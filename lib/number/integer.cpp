@@ -148,7 +148,7 @@ void Integer::big_add_product(const Integer& a, const Integer& b) {
 }
 
 Integer Integer::big_quotient(const Integer& a, const Integer& b) {
-  return b.is_one() ? a : apply(mpz_tdiv_q, a, b);
+  return apply(mpz_tdiv_q, a, b);
 }
 
 Integer Integer::big_remainder(const Integer& a, const Integer& b) {

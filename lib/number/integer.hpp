@@ -85,6 +85,7 @@ class Integer {
   }
   /// Division rounds towards zero, as for built-in integers. The divisor must not be zero.
   friend Integer operator/(const Integer& a, const Integer& b) {
+    if (b.is_one()) return a;
     return both_small(a, b) ? Integer(a.small() / b.small()) : big_quotient(a, b);
   }
   friend Integer operator%(const Integer& a, const Integer& b) {
@@ -124,7 +125,8 @@ Integer gcd(const Integer& a, const Integer& b);
 /// The least common multiple of two positive integers.
 inline Integer lcm(const Integer& a, const Integer& b) {
   if (a == b || b.is_one()) return a;
-  return a.is_one() ? b : a * (b / gcd(a, b));
+  if (a.is_one()) return b;
+  return (a % b).is_zero() ? a : a * (b / gcd(a, b));
 }
 Integer power(const Integer& base, std::size_t exponent);
 /// value·2^count, rounded down if the count is negative.

@@ -4,17 +4,19 @@
 
 namespace exactinfo {
 
-std::optional<LinearForm> LinearForm::of(const Real& value, Atoms atoms) {
-  if (!value.is_finite()) return std::nullopt;
-  boost::container::small_vector<ScaledLogSum, 8> sums;
+std::optional<LinearForm> LinearForm::of(const Real& a, const Real& b, Atoms atoms) {
+  if (!a.is_finite() || !b.is_finite()) return std::nullopt;
+  boost::container::small_vector<ScaledLogSum, 12> sums;
   Unit unit = Unit::nats;
-  for (const auto& [weight, node] : value.parts()) {
-    const LogNode* logs = as_logs(*node);
-    if (logs == nullptr || (!sums.empty() && logs->unit != unit)) return std::nullopt;
-    unit = logs->unit;
-    sums.push_back({&weight, &logs->sum});
+  for (const auto& [side, sign] : {std::pair(&a, 1), std::pair(&b, -1)}) {
+    for (const auto& [weight, node] : side->parts()) {
+      const LogNode* logs = as_logs(*node);
+      if (logs == nullptr || (!sums.empty() && logs->unit != unit)) return std::nullopt;
+      unit = logs->unit;
+      sums.push_back({&weight, &logs->sum, sign});
+    }
   }
-  return LinearForm{value.constant(), collect({sums.data(), sums.size()}, atoms), unit};
+  return LinearForm{a.constant() - b.constant(), collect({sums.data(), sums.size()}, atoms), unit};
 }
 
 void LinearForm::reduce() {

@@ -14,7 +14,11 @@ struct LinearForm {
   Unit unit = Unit::nats;
 
   /// The value in this class, with its terms collected, if it is written that way.
-  static std::optional<LinearForm> of(const Real& value, Atoms atoms);
+  static std::optional<LinearForm> of(const Real& value, Atoms atoms) {
+    return of(value, 0, atoms);
+  }
+  /// The same for a - b.
+  static std::optional<LinearForm> of(const Real& a, const Real& b, Atoms atoms);
 
   /// Rewrites split atoms over a coprime base. After that the value is rational only if `sum` is
   /// empty: in bits the atom 2 joins the constant, and odd atoms have irrational logs.

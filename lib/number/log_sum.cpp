@@ -149,8 +149,8 @@ LogSum collect(std::span<const ScaledLogSum> parts, Atoms atoms) {
 
   boost::container::small_vector<ScaledBlock, 16> blocks;
   Integer merged = 1;
-  for (const auto& [weight, sum] : parts) {
-    const Integer factor = weight->numerator() * (outer / weight->denominator());
+  for (const auto& [weight, sum, sign] : parts) {
+    const Integer factor = weight->numerator() * (outer / weight->denominator()) * sign;
     for (std::size_t block = 0; block < sum->blocks(); ++block) {
       const Integer& denominator = sum->denominator(block);
       blocks.push_back({&denominator, sum->terms(block), factor});

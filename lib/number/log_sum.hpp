@@ -61,6 +61,7 @@ class LogSum {
 struct ScaledLogSum {
   const Rational* weight;
   const LogSum* sum;
+  int sign = 1;
 };
 
 /// Whether `collect` first splits small atoms into primes, and large ones into 2^k and an odd part.

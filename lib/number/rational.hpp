@@ -22,6 +22,7 @@ class Rational {
   const Integer& numerator() const { return numerator_; }
   const Integer& denominator() const { return denominator_; }
   bool is_zero() const { return numerator_.is_zero(); }
+  bool is_one() const { return numerator_.is_one() && denominator_.is_one(); }
   bool is_integer() const { return denominator_.is_one(); }
   int sign() const { return numerator_.sign(); }
   std::size_t bits() const { return numerator_.bits() + denominator_.bits(); }
@@ -36,7 +37,12 @@ class Rational {
   friend Rational operator+(const Rational& a, const Rational& b) {
     if (b.is_zero()) return a;
     if (a.is_zero()) return b;
-    return a.is_integer() && b.is_integer() ? Rational(a.numerator_ + b.numerator_) : sum(a, b);
+    // An integer plus a reduced fraction is reduced.
+    if (a.is_integer() || b.is_integer()) {
+      return reduced((a.numerator_ * b.denominator_) + (b.numerator_ * a.denominator_),
+                     a.denominator_ * b.denominator_);
+    }
+    return sum(a, b);
   }
   friend Rational operator*(const Rational& a, const Rational& b) {
     if (a.is_zero() || b.is_zero()) return {};

@@ -51,19 +51,23 @@ Real Real::between(const Real& lower, const Real& upper) {
 Enclosure Real::enclose(int bits) const {
   if (is_infinite()) return Enclosure::infinity(infinite_sign());
   if (kind_ == Kind::undefined || kind_ == Kind::unknown) return Enclosure::whole();
+  if (parts_.size() == 1 && constant_.is_zero() && parts_[0].weight.is_one())
+    return parts_[0].node->enclose(bits);
   Enclosure total = Enclosure::of(constant_, bits);
   for (const auto& [weight, node] : parts_) {
-    total += weight == 1 ? node->enclose(bits) : Enclosure::of(weight, bits) * node->enclose(bits);
+    total +=
+        weight.is_one() ? node->enclose(bits) : Enclosure::of(weight, bits) * node->enclose(bits);
   }
   return total;
 }
 
-void Real::add(const Rational& weight, const Real& other) {
+void Real::add_slowly(const Rational& weight, const Real& other) {
   if (&other == this) return add(weight, Real(other));
   if (weight.is_zero() && other.kind_ != Kind::undefined && other.kind_ != Kind::unknown) return;
   if (!is_finite() || !other.is_finite()) {
-    const Kind scaled =
-        other.is_infinite() ? infinity(other.infinite_sign() * weight.sign()).kind_ : other.kind_;
+    const Kind scaled = !other.is_infinite()                     ? other.kind_
+                        : other.infinite_sign() == weight.sign() ? Kind::plus_infinity
+                                                                 : Kind::minus_infinity;
     kind_ = kind_of_sum(kind_, scaled);
     if (kind_ != Kind::one_sided) {
       constant_ = 0;
@@ -77,7 +81,9 @@ void Real::add(const Rational& weight, const Real& other) {
                           ? parts_.end()
                           : std::find_if(parts_.begin(), parts_.end(),
                                          [&](const Part& own) { return own.node == part.node; });
-    Rational scaled = part.weight == 1 ? weight : weight * part.weight;
+    Rational scaled = part.weight.is_one() ? weight
+                      : weight.is_one()    ? part.weight
+                                           : weight * part.weight;
     if (same == parts_.end()) {
       parts_.push_back({std::move(scaled), part.node});
     } else if ((same->weight += scaled).is_zero()) {

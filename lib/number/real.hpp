@@ -1,11 +1,11 @@
 #pragma once
 
-#include <boost/container/small_vector.hpp>
 #include <functional>
 #include <memory>
 #include <span>
 
 #include "lib/number/log_sum.hpp"
+#include "lib/number/relocating_vector.hpp"
 
 namespace exactinfo {
 
@@ -66,7 +66,10 @@ class Real {
   Enclosure enclose(int bits) const;
 
   /// Adds weight·other.
-  void add(const Rational& weight, const Real& other);
+  void add(const Rational& weight, const Real& other) {
+    if (other.is_finite() && (is_infinite() || weight.is_zero())) return;
+    add_slowly(weight, other);
+  }
   Real& operator+=(const Real& other) {
     add(1, other);
     return *this;
@@ -81,11 +84,18 @@ class Real {
 
  private:
   explicit Real(Kind kind) : kind_(kind) {}
+  void add_slowly(const Rational& weight, const Real& other);
 
   Kind kind_ = Kind::finite;
   Rational constant_;
-  boost::container::small_vector<Part, 5> parts_;
+  RelocatingVector<Part, 6> parts_;
 };
+
+inline Real scaled(const Rational& weight, const Real& value) {
+  Real result;
+  result.add(weight, value);
+  return result;
+}
 
 Real operator*(const Real& a, const Real& b);
 Real operator/(const Real& a, const Real& b);

@@ -6,6 +6,8 @@
 namespace exactinfo {
 namespace {
 
+constexpr int kSimpleBits = 12;
+
 template <class T>
 class PairSolver {
  public:
@@ -49,7 +51,11 @@ class PairSolver {
     const T& reach = farthest.iterate().distance;
     if (reach + farthest.gap() + noise_ < delta) return {propose(farthest).dual, std::nullopt};
     if (reach > level + tolerance_) return propose(run({false, level}));
-    return {propose(run({false, reach - tolerance_})).dual, propose(farthest).encoder};
+    const InteriorPoint<T> eased = run({false, reach - tolerance_});
+    // Only an encoder with simple entries can have a distance that is exactly delta.
+    Table simple = rational_encoder(eased.iterate(), false, kSimpleBits);
+    const bool is_feasible = attained(pairs_, simple, question_).is_finite();
+    return {propose(eased).dual, is_feasible ? std::move(simple) : propose(farthest).encoder};
   }
 
   Proposal farthest_within_loss() const {
@@ -116,17 +122,23 @@ class PairSolver {
 
   /// Every row has the same sum, which keeps the encoder's joint law short. Snapping drops what the
   /// barrier left on losing labels, so that a tie in a linear loss comes out exact.
-  Table rational_encoder(const Iterate<T>& at, bool snaps) const {
+  Table rational_encoder(const Iterate<T>& at, bool snaps,
+                         int bits = Scalar<T>::unit_bits()) const {
     using std::sqrt;
     const T least = snaps ? sqrt(tolerance_) : T(0);
     const std::size_t labels = programme_.labels;
-    const Integer whole = shifted(1, Scalar<T>::unit_bits());
+    const Integer whole = shifted(1, bits);
+    const int dropped = Scalar<T>::unit_bits() - bits;
+    const Integer half = shifted(1, dropped - 1);
     Table encoder(pairs_.source().cells(), labels);
     for (std::size_t c = 0; c < programme_.cells.size(); ++c) {
       const T* row = &at.q[c * labels];
       const std::size_t cell = programme_.cells[c].index;
       for (std::size_t z = 0; z < labels; ++z) {
-        if (row[z] > least) encoder.add(cell, z, Scalar<T>::in_units(row[z]));
+        if (row[z] > least)
+          encoder.add(cell, z,
+                      dropped == 0 ? Scalar<T>::in_units(row[z])
+                                   : shifted(Scalar<T>::in_units(row[z]) + half, -dropped));
       }
       encoder.add(cell, std::max_element(row, row + labels) - row, whole - encoder[cell].sum);
     }
@@ -146,6 +158,7 @@ class PairSolver {
 
 Proposal solve_pair(const PairClass& pairs, std::size_t pair, const EncoderQuestion& question,
                     Effort effort, const Control& control) {
+  if (!fits_solver(pairs.instance())) return {};
   if (effort.precision == 0)
     return PairSolver<double>(pairs, pair, question, effort, control).solve();
   Float::bits = effort.precision;

@@ -19,6 +19,19 @@ ProfiledClass::ProfiledClass(const Instance& instance, const Control& control, A
     members_.push_back({encoder.name, Profile(pairs_, *encoder.table)});
 }
 
+Profile& ProfiledClass::first() {
+  if (!instance().q) return listed(0);
+  return own_ ? *own_ : own_.emplace(pairs_, *instance().q);
+}
+
+bool ProfiledClass::is_tight(EncoderGoal goal) {
+  const EncoderOptimum& found = optimum(goal);
+  if (found.is_exact || instance().classes->encoder_class == EncoderClass::hard)
+    return found.is_exact;
+  return at_most(found.upper, found.lower + Rational::power_of_two(1 - question(goal).width_bits))
+      .is_true();
+}
+
 bool ProfiledClass::has_few_hard_encoders() const {
   if (instance().classes->encoder_class == EncoderClass::listed) return false;
   const Integer count =
@@ -107,8 +120,7 @@ Real ProfiledClass::least_delta() {
 
 Real ProfiledClass::minimiser_distance() {
   const EncoderOptimum& found = optimum(EncoderGoal::min_loss);
-  if (!found.is_exact && instance().classes->encoder_class == EncoderClass::hard)
-    return Real::unknown();
+  if (!is_tight(EncoderGoal::min_loss)) return Real::unknown();
   if (!found.encoder) return found.lower.is_infinite() ? Real::undefined() : Real::unknown();
   return Profile(pairs_, *found.encoder).distance(instance().distance);
 }

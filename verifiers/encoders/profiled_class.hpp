@@ -24,6 +24,8 @@ class ProfiledClass {
   /// A listed encoder, as PairClass numbers them; and q*.
   Profile& listed(std::size_t index) { return members_[index].profile; }
   Profile& reference() { return listed(pairs_.encoders().size() - 1); }
+  /// The case's own q, or else the first listed.
+  Profile& first();
   /// The listed encoders and q*; and every hard encoder, if the class has them and they are few.
   std::deque<Member>& members();
   /// Whether `members` is the whole class.
@@ -47,6 +49,8 @@ class ProfiledClass {
   void show_witness(Finding& finding, EncoderGoal goal);
   Record describe(std::size_t pair) const;
   std::map<EncoderGoal, EncoderEvidence> evidence() const;
+  /// Whether an optimum is exact, or as narrow as was asked for.
+  bool is_tight(EncoderGoal goal);
   bool has_solved(EncoderGoal goal) const { return optima_.contains(goal); }
 
  private:
@@ -63,6 +67,7 @@ class ProfiledClass {
   PairClass pairs_;
   std::deque<Table> hard_encoders_;
   std::deque<Member> members_;
+  std::optional<Profile> own_;
   std::map<EncoderGoal, EncoderOptimum> optima_;
 };
 

@@ -14,11 +14,19 @@ void elbo_decomposition(Triple& triple, Finding& finding) {
   const Real& cost = finding.show("cost", triple.cost());
   const Real loss = finding.show("loss", triple.loss());
 
-  finding.conclude(equal(reconstruction, entropy - information + decoder),
+  const auto splits_reconstruction = [&] {
+    return equal(reconstruction, decoder + entropy - information);
+  };
+  const auto splits_rate = [&] { return equal(rate, prior + information); };
+  finding.conclude(triple.once(Triple::kReconstructionSplits, splits_reconstruction),
                    "reconstruction = H(Y|X) - I(Y;Z|X) + dec_gap");
-  finding.conclude(equal(rate, information + prior), "rate = I(Y;Z|X) + prior_gap");
-  finding.conclude(equal(loss, entropy - ((1 - instance.beta) * information) + decoder +
-                                   (instance.beta * prior) + (instance.lambda * cost)),
+  finding.conclude(triple.once(Triple::kRateSplits, splits_rate), "rate = I(Y;Z|X) + prior_gap");
+
+  Real parts = decoder;
+  parts.add(instance.beta, prior);
+  parts.add(instance.lambda, cost);
+  parts.add(instance.beta - 1, information);
+  finding.conclude(equal(loss, parts += entropy),
                    "loss = H(Y|X) - (1-beta) I(Y;Z|X) + dec_gap + beta prior_gap + lambda cost");
 }
 
