@@ -3,6 +3,7 @@
 #include "cli/ranks.hpp"
 #include "cli/sweep_files.hpp"
 #include "lib/engine/verify.hpp"
+#include "lib/io/results_writer.hpp"
 #include "lib/io/summary.hpp"
 
 namespace exactinfo::cli {
@@ -50,7 +51,8 @@ class VerifyRun {
     if (report.find("statements") == nullptr) {
       for (const auto* key : {"certificate", "recovered"}) report.add(key, {});
       report.add("instances", Tree::number(0));
-      for (const auto* key : {"notes", "skipped", "statements"}) report.add(key, Tree::list());
+      for (const auto* key : {"causes", "notes", "skipped", "statements"})
+        report.add(key, Tree::list());
     }
     report.add("failures", failures_.since(earlier));
     return report;
@@ -102,6 +104,7 @@ class VerifyRun {
     report.add("instances", Tree::of(Tree::Kind::literal, instances.text()));
     if (family != nullptr) report.add("counterexamples", Tree::strings(examples));
     report.add("recovered", *result.certificate.find("recovered"));
+    report.add("causes", write_causes(result.conclusions.causes, input.instance));
     report.add("notes", Tree::strings(input.notes));
     Tree& skipped = report.add("skipped", Tree::list());
     for (const auto& [id, needs] : result.skipped) {

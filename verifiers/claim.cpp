@@ -30,6 +30,7 @@ void verify_claim(const Expression& claim, std::string_view text, Subject& subje
     }
     for (const auto& [name, value] : trace.names) finding.show(name, value);
   }
+  std::ranges::reverse(subject.witnesses);  // The innermost was noted first.
   for (auto& witness : subject.witnesses) finding.exhibit(std::move(witness));
   subject.witnesses.clear();
   subject.has_quantified = false;

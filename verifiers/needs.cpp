@@ -13,6 +13,12 @@ std::string_view missing_key(Needs needed, const Instance& instance) {
   if (wants(needs::kBudget) && !instance.budget) return "budget";
   if (wants(needs::kClasses) && !instance.classes) return "decoders";
   if (wants(needs::kDelta) && !instance.delta) return "delta";
+  if (wants(needs::kLosses) && !missing_key(needs::kCosts, instance).empty()) {
+    if (!instance.classes || !instance.delta) return instance.classes ? "delta" : "complexity";
+  }
+  if (wants(needs::kObserved) && !instance.observed) return "observed";
+  if (wants(needs::kSamples) && !instance.samples) return "samples";
+  if (wants(needs::kEta) && !instance.eta) return "eta";
   return {};
 }
 

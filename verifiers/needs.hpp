@@ -15,6 +15,11 @@ constexpr Needs kCosts = kStrategy | 8;
 constexpr Needs kBudget = 16;
 constexpr Needs kClasses = kStrategy | 32;
 constexpr Needs kDelta = 64;
+/// Either costs, or classes and a delta.
+constexpr Needs kLosses = kStrategy | 128;
+constexpr Needs kEta = 256;
+constexpr Needs kSamples = 512;
+constexpr Needs kObserved = 1024;
 }  // namespace needs
 
 /// The first key that the instance would have to add; empty if it has all that is needed.

@@ -1,5 +1,7 @@
 #include "verifiers/quantity_list.hpp"
 
+#include "verifiers/statements/statements.hpp"
+
 namespace exactinfo {
 namespace {
 
@@ -18,6 +20,12 @@ constexpr Quantity of_encoder(std::string_view name, std::string_view definition
 template <GoalKind Goal>
 Real optimum(Subject& subject) {
   return subject.latents().optimum(Goal).value;
+}
+
+Real chernoff_at_samples(SampledClass& sampled) {
+  const bool may_exist = less(0, sampled.gap()).may_be_true();
+  return sampled.chernoff_bound(*sampled.instance().samples)
+      .value_or(may_exist ? Real::unknown() : Real::undefined());
 }
 
 using namespace needs;
@@ -94,6 +102,41 @@ constexpr auto kQuantities = std::to_array<Quantity>({
      [](Subject& s) { return s.classes().minimiser_distance(); }},
     {"least_delta", kClasses, on::kAll, "the profiled margin is positive just for delta above this",
      [](Subject& s) { return s.classes().least_delta(); }},
+
+    {"eta", kEta, 0, "the failure probability allowed",
+     [](Subject& s) -> Real { return *s.instance().eta; }},
+    {"samples", kSamples, 0, "the size of a sample",
+     [](Subject& s) -> Real { return *s.instance().samples; }},
+    {"sample_bound", kCosts | kEta, on::kLatents,
+     "the least n >= 8 s^2 ln(2N/eta)/Gamma^2, where N counts latents and 2s is the widest range "
+     "of a loss over the cells",
+     [](Subject& s) { return s.sampled_latents().sample_bound(); }},
+    {"failure_probability", kCosts | kSamples, on::kLatents,
+     "the probability that some empirical minimiser on `samples` draws is bad",
+     [](Subject& s) { return s.sampled_latents().failure_probability(*s.instance().samples); }},
+    {"certified_samples", kCosts | kEta, on::kLatents,
+     "the least n at which the Chernoff bound on that probability is at most eta",
+     [](Subject& s) { return s.sampled_latents().certified_samples(); }},
+    {"chernoff_bound", kCosts | kSamples, on::kLatents, "that Chernoff bound, at `samples` draws",
+     [](Subject& s) { return chernoff_at_samples(s.sampled_latents()); }},
+    {"deviation", kCosts | kObserved, on::kLatents,
+     "the largest distance of a loss on the observed sample from its population value",
+     [](Subject& s) { return observed_deviation(s.sampled_latents()); }},
+    {"profiled_sample_bound", kClasses | kDelta | kEta, on::kAll,
+     "the same over the triples of finite classes",
+     [](Subject& s) { return s.sampled_triples().sample_bound(); }},
+    {"profiled_failure_probability", kClasses | kDelta | kSamples, on::kAll,
+     "the same over the triples of finite classes",
+     [](Subject& s) { return s.sampled_triples().failure_probability(*s.instance().samples); }},
+    {"profiled_certified_samples", kClasses | kDelta | kEta, on::kAll,
+     "the same over the triples of finite classes",
+     [](Subject& s) { return s.sampled_triples().certified_samples(); }},
+    {"profiled_chernoff_bound", kClasses | kDelta | kSamples, on::kAll,
+     "the same over the triples of finite classes",
+     [](Subject& s) { return chernoff_at_samples(s.sampled_triples()); }},
+    {"profiled_deviation", kClasses | kDelta | kObserved, on::kAll,
+     "the same over the triples of finite classes",
+     [](Subject& s) { return observed_deviation(s.sampled_triples()); }},
 });
 
 }  // namespace

@@ -20,6 +20,22 @@ void of_classes(Subject& subject, Finding& finding) {
   Verify(subject.classes(), finding);
 }
 
+/// Checks hard latents and triples, whichever the case has, and keeps the values of both.
+template <void (*Verify)(SampledClass&, Finding&)>
+void of_samples(Subject& subject, Finding& finding) {
+  std::vector<NamedValue> values;
+  for (const Needs theory : {needs::kCosts, needs::kClasses | needs::kDelta}) {
+    if (!missing_key(theory, subject.instance()).empty()) continue;
+    SampledClass& sampled =
+        theory == needs::kCosts ? subject.sampled_latents() : subject.sampled_triples();
+    Finding own(finding.detail());
+    if (own.assume(Truth::of(sampled.obstacle().empty()), sampled.obstacle())) Verify(sampled, own);
+    values.insert(values.end(), own.values().begin(), own.values().end());
+    finding.absorb(std::move(own));
+  }
+  for (const auto& [name, value] : values) finding.show(name, value);
+}
+
 using namespace needs;
 
 constexpr auto kStatements = std::to_array<Statement>({
@@ -90,6 +106,22 @@ constexpr auto kStatements = std::to_array<Statement>({
     {"zero-gap", kClasses, on::kAll, of_classes<zero_gap>,
      "If a hard encoder's induced pair is in the class at cost C, then profiled_cost <= lambda C "
      "and profiled_score >= J, with equality iff that pair attains profiled_cost."},
+    {"uniform-deviation", kLosses | kSamples, on::kAll, of_samples<uniform_deviation>,
+     "On every sample, an empirical minimiser's population loss is within twice the deviation of "
+     "the reference's. If Gamma > 0 and the deviation is below Gamma/2, every empirical minimiser "
+     "is good."},
+    {"sample-bound", kLosses | kEta, on::kAll, of_samples<sample_bound>,
+     "If Gamma > 0, then with sample_bound samples some empirical minimiser is bad with "
+     "probability at most eta.",
+     "N must count triples, not encoders; and s^2 is the variance proxy of one draw, not of the "
+     "mean. The bound grows as 1/(1-beta)^2, but that many samples need not be necessary."},
+    {"class-bounds", kLosses | kSamples | kEta, on::kAll, of_samples<class_bounds>,
+     "The mean deviation is at most twice the Rademacher average, and the deviation at most 2 s "
+     "TV(sample, population). So if Gamma > 0, with M >= 2 live cells, 8 s^2 ln((2^M - "
+     "2)/eta)/Gamma^2 samples suffice for any class."},
+    {"observed-sample", kLosses | kObserved, on::kAll, of_samples<observed_sample>,
+     "If the deviation of the observed sample is below Gamma/2, each of its empirical minimisers "
+     "is good."},
 });
 
 }  // namespace

@@ -17,11 +17,13 @@ void Subject::forget(Depends changed) {
   if (instance_.classes) {
     triple_.reset();
     chosen_triples_.clear();
+    sampled_triples_.reset();
     classes_.reset();
   }
   if ((changed & on::kLatents) == 0) return;
   if (reference_encoder_ && (changed & on::kStrategy) != 0)
     *reference_encoder_ = reference_encoder();
+  sampled_latents_.reset();
   latents_.reset();
   joint_.reset();
 }
@@ -123,6 +125,16 @@ HardClass& Subject::latents() {
   return latents_ ? *latents_ : latents_.emplace(instance_, control_, advisor_);
 }
 
+SampledClass& Subject::sampled_latents() {
+  return sampled_latents_ ? *sampled_latents_
+                          : sampled_latents_.emplace(latents(), control_, advisor_);
+}
+
+SampledClass& Subject::sampled_triples() {
+  return sampled_triples_ ? *sampled_triples_
+                          : sampled_triples_.emplace(classes(), control_, advisor_);
+}
+
 Entropies& Subject::joint() {
   return joint_ ? *joint_ : joint_.emplace(instance_.joint->law, instance_.unit);
 }
@@ -131,6 +143,10 @@ Evidence Subject::evidence() const {
   Evidence result;
   if (latents_) result.latents = latents_->evidence();
   if (classes_) result.encoders = classes_->evidence();
+  for (const auto* sampled : {&sampled_latents_, &sampled_triples_}) {
+    if (*sampled)
+      result.abandoned.insert((*sampled)->abandoned().begin(), (*sampled)->abandoned().end());
+  }
   result.digits = advisor_.digits();
   return result;
 }
@@ -145,6 +161,7 @@ std::vector<std::string> Subject::shortfalls() {
     if (goal != EncoderGoal::least_delta && !classes_->is_tight(goal))
       unfinished.push_back(name(goal));
   }
+  unfinished.insert(unfinished.end(), used.abandoned.begin(), used.abandoned.end());
   if (unfinished.empty()) return {};
   const char* cause = control_.stopped()
                           ? "the search was stopped; a longer --time-limit may finish it"

@@ -3,6 +3,7 @@
 #include "lib/measure/triple.hpp"
 #include "verifiers/encoders/profiled_class.hpp"
 #include "verifiers/latents/hard_class.hpp"
+#include "verifiers/samples/sampled_class.hpp"
 
 namespace exactinfo {
 
@@ -44,6 +45,8 @@ class Subject final : public Scope {
   void check_each_triple(void (*verify)(Triple&, Finding&), Finding& finding);
   ProfiledClass& classes();
   HardClass& latents();
+  SampledClass& sampled_latents();
+  SampledClass& sampled_triples();
   /// Of the variables of a joint law.
   Entropies& joint();
 
@@ -76,6 +79,8 @@ class Subject final : public Scope {
   std::map<TripleChoice, Triple> chosen_triples_;
   std::optional<HardClass> latents_;
   std::optional<ProfiledClass> classes_;
+  std::optional<SampledClass> sampled_latents_;
+  std::optional<SampledClass> sampled_triples_;
   std::optional<JointEntropies> joint_;
 };
 

@@ -36,7 +36,8 @@ bool agree(const Stored& a, const Stored& b) {
 }
 
 Unit unit_of(const Field& certificate) {
-  return static_cast<Unit>(certificate.at("instance").at("unit").choice(kUnitNames));
+  const auto unit = certificate.at("instance").find("unit");
+  return unit && unit->is("bits") ? Unit::bits : Unit::nats;
 }
 
 std::map<std::string, Field> statements_by_id(const Field& certificate) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <sstream>
 
 #include "lib/io/summary.hpp"
 #include "lib/io/value_text.hpp"
@@ -28,6 +30,25 @@ TypedDecimal read_rounded(const SourceText& expected) {
   return *typed;
 }
 
+/// The causes must be exactly those listed, in any order.
+auto compile_causes(const SourceText& expected) {
+  std::set<std::string_view> wanted;
+  std::istringstream words(expected.text);
+  for (std::string word; std::getline(words >> std::ws, word, ',');) {
+    const auto* found = std::ranges::find(kCauseNames, word);
+    if (found == kCauseNames.end())
+      expected.place.fail(
+          fmt::format("{} is not one of {}", in_quotes(word), fmt::join(kCauseNames, ", ")));
+    wanted.insert(*found);
+  }
+  return [wanted](const Conclusions& conclusions, Subject&) {
+    std::set<std::string_view> came;
+    for (const auto& cause : conclusions.causes) came.insert(name(cause.kind));
+    return std::pair(Truth::of(came == wanted),
+                     came.empty() ? "none" : fmt::format("{}", fmt::join(came, ", ")));
+  };
+}
+
 }  // namespace
 
 Expectations::Expectations(const Case& input, const Agenda& agenda, Names& names) : input_(input) {
@@ -41,6 +62,8 @@ Expectations::Expectations(const Case& input, const Agenda& agenda, Names& names
       }
       verdicts_[subject.text] = {static_cast<Verdict>(verdict - kVerdictNames.begin()),
                                  subject.place};
+    } else if (subject.text == "causes" && !input.instance.family) {
+      values_.emplace_back(&expectation, compile_causes(expected));
     } else if (verdict != kVerdictNames.end() ||
                std::ranges::count(statements(), subject.text, &Statement::id) > 0) {
       agenda.fail_for_absent(subject.text, subject.place);

@@ -25,6 +25,9 @@ class StoredAdvisor final : public Advisor {
     return stored->second;
   }
 
+  bool attempts(const std::string& enumeration) const override {
+    return !evidence_.abandoned.contains(enumeration);
+  }
   std::optional<int> digits() const override { return evidence_.digits; }
 
  private:

@@ -6,6 +6,7 @@
 #include "lib/engine/search_advisor.hpp"
 #include "lib/engine/sweep.hpp"
 #include "lib/io/certificate.hpp"
+#include "verifiers/diagnosis/diagnosis.hpp"
 
 namespace exactinfo {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, const Names& names) {
   const Instance& instance = input.instance;
   const auto uses = [&](Needs part) { return ((agenda.needed | names.needed()) & part) == part; };
-  const bool has_loss = uses(needs::kEncoder) || uses(needs::kCosts) || uses(needs::kClasses);
+  const bool has_loss =
+      uses(needs::kEncoder) || uses(needs::kCosts) || uses(needs::kClasses) || uses(needs::kLosses);
   const bool has_weights =
       has_loss || names.has_named("beta") || names.has_named("lambda") || names.has_named("alpha");
   const bool has_triple = uses(needs::kEncoder) || uses(needs::kStrategy);
@@ -22,7 +24,11 @@ std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, co
       {"budget", uses(needs::kCosts) || uses(needs::kBudget)},
       {"complexity", has_loss},
       {"latents", uses(needs::kStrategy)},
-      {"delta", uses(needs::kDelta)},
+      {"delta", uses(needs::kDelta) || uses(needs::kLosses)},
+      {"eta", uses(needs::kEta) || (uses(needs::kLosses) && uses(needs::kSamples))},
+      {"samples", uses(needs::kSamples)},
+      {"observed", uses(needs::kObserved)},
+      {"variance_proxy", uses(needs::kEta)},
       {"distance", uses(needs::kClasses)},
       {"beta", has_weights},
       {"lambda", has_weights},
@@ -65,6 +71,9 @@ Verification verify(const Case& input, const Options& options) {
   } else {
     result.conclusions = examine(agenda, subject);
     result.notes = subject.shortfalls();
+    result.conclusions.causes = diagnose(subject, result.conclusions, [&](const Instance& changed) {
+      return std::make_unique<SearchAdvisor>(changed, control, std::nullopt);
+    });
   }
   result.certificate = write_certificate(instance, result.conclusions);
   result.skipped = agenda.skipped;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/evidence/cause.hpp"
 #include "lib/evidence/evidence.hpp"
 #include "lib/evidence/finding.hpp"
 
@@ -25,6 +26,8 @@ struct Conclusions {
   /// Whether every minimiser of the loss is good; unknown if that was not asked or not settled.
   Truth recovered = Truth::unknown();
   Evidence evidence;
+  /// Why recovery fails, if it does. This alone is not part of the certificate.
+  std::vector<Cause> causes;
 };
 
 }  // namespace exactinfo

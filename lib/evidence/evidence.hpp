@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "lib/evidence/tally.hpp"
 #include "lib/model/classes.hpp"
@@ -38,6 +39,8 @@ struct Evidence {
   std::map<GoalKind, LatentEvidence> latents;
   std::map<EncoderGoal, EncoderEvidence> encoders;
   std::optional<SweepEvidence> sweep;
+  /// The names of the enumerations that were stopped, and so gave only bounds.
+  std::set<std::string> abandoned;
   /// How many digits were asked for, if not the default.
   std::optional<int> digits;
 };
@@ -57,6 +60,7 @@ class Advisor {
   virtual std::optional<EncoderEvidence> advise_encoders(EncoderGoal /*goal*/) {
     return std::nullopt;
   }
+  virtual bool attempts(const std::string& /*enumeration*/) const { return true; }
   virtual std::optional<int> digits() const { return std::nullopt; }
 };
 

@@ -160,6 +160,9 @@ Case read_family(Tree document, const std::string& path,
             "a sweep cannot cover all encoders; use 'hard' or a list, or verify one case at a "
             "time");
   }
+  if (!family->tables.empty() && first->instance.observed)
+    root.at("observed")
+        .fail("an observed sample belongs to one instance, not to a sweep over tables");
   first->instance.family = std::move(family);
   return std::move(*first);
 }

@@ -11,14 +11,44 @@ namespace exactinfo {
 namespace {
 
 const std::vector<std::string>& case_keys() {
-  static const std::vector<std::string> keys{
-      "version",  "title",      "unit",     "inputs",        "outputs",
-      "K",        "mu",         "p",        "joint",         "variables",
-      "strategy", "complexity", "graph",    "latents",       "q",
-      "r",        "g",          "beta",     "lambda",        "alpha",
-      "budget",   "tables",     "check",    "claims",        "expect",
-      "encoders", "routers",    "decoders", "induced_pairs", "pair_costs",
-      "delta",    "distance",   "params",   "sweep"};
+  static const std::vector<std::string> keys{"version",
+                                             "title",
+                                             "unit",
+                                             "inputs",
+                                             "outputs",
+                                             "K",
+                                             "mu",
+                                             "p",
+                                             "joint",
+                                             "variables",
+                                             "strategy",
+                                             "complexity",
+                                             "graph",
+                                             "latents",
+                                             "q",
+                                             "r",
+                                             "g",
+                                             "beta",
+                                             "lambda",
+                                             "alpha",
+                                             "budget",
+                                             "tables",
+                                             "check",
+                                             "claims",
+                                             "expect",
+                                             "encoders",
+                                             "routers",
+                                             "decoders",
+                                             "induced_pairs",
+                                             "pair_costs",
+                                             "delta",
+                                             "distance",
+                                             "params",
+                                             "sweep",
+                                             "eta",
+                                             "samples",
+                                             "observed",
+                                             "variance_proxy"};
   return keys;
 }
 
@@ -132,6 +162,7 @@ Case read_one(const Tree& document, const std::string& path) {
   read_classes(root, result);
   read_latents(root, result);
   read_parameters(root, instance);
+  read_sampling(root, instance);
   if (instance.classes && instance.classes->encoder_class == EncoderClass::all &&
       !fits_solver(instance)) {
     root.at("encoders")
@@ -146,7 +177,11 @@ Case read_one(const Tree& document, const std::string& path) {
     read_claims(*claims, instance);
   if (const auto expect = root.find("expect"); expect && !expect->is_null()) {
     for (const auto& entry : expect->entries()) {
-      result.expectations.push_back({{entry.key(), entry.key_place()}, entry.source()});
+      SourceText expected{"", entry.place()};
+      for (const auto& word : entry.key() == "causes" ? one_or_many(entry) : std::vector{entry}) {
+        expected.text += (expected.text.empty() ? "" : ", ") + word.text();
+      }
+      result.expectations.push_back({{entry.key(), entry.key_place()}, std::move(expected)});
     }
   }
   return result;

@@ -142,6 +142,14 @@ Tree write_instance(const Instance& instance) {
   if (instance.budget) root.add("budget", number(*instance.budget));
   if (instance.delta) root.add("delta", number(*instance.delta));
   if (instance.distance == Distance::weak) root.add("distance", Tree::string("weak"));
+  if (instance.eta) root.add("eta", number(*instance.eta));
+  if (instance.samples) root.add("samples", number(*instance.samples));
+  if (instance.variance_proxy) root.add("variance_proxy", number(*instance.variance_proxy));
+  if (instance.observed) {
+    std::vector<Tree> counts;
+    std::ranges::transform(*instance.observed, std::back_inserter(counts), number);
+    root.add("observed", nested(std::move(counts), {instance.inputs.size, instance.outputs.size}));
+  }
   if (!instance.params.empty()) {
     Tree& params = root.add("params", Tree::map());
     for (const auto& [name, value] : instance.params) params.add(name, number(value));

@@ -140,6 +140,8 @@ Tree write_evidence(const Evidence& evidence, const Instance& instance) {
       goals.add(name(goal), write_encoder_evidence(found, instance));
   }
   if (evidence.sweep) root.add("sweep", write_sweep(*evidence.sweep));
+  if (!evidence.abandoned.empty())
+    root.add("abandoned", Tree::strings({evidence.abandoned.begin(), evidence.abandoned.end()}));
   if (evidence.digits) root.add("digits", Tree::number(*evidence.digits));
   return root;
 }
@@ -163,6 +165,9 @@ Evidence read_evidence(const Field& field, const Instance& instance) {
     }
   }
   if (instance.family) evidence.sweep = read_sweep(field.at("sweep"));
+  if (const auto names = field.find("abandoned")) {
+    for (const auto& item : names->items()) evidence.abandoned.insert(item.text());
+  }
   if (const auto digits = field.find("digits"))
     evidence.digits = digits->whole_number(1, kMostDigits);
   return evidence;

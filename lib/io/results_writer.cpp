@@ -132,4 +132,17 @@ Tree write_statements(const std::vector<Result>& results, const Instance& instan
   return statements;
 }
 
+Tree write_causes(const std::vector<Cause>& causes, const Instance& instance) {
+  Tree list = Tree::list();
+  for (const auto& [kind, sentence, witness, remedy] : causes) {
+    Tree& entry = list.push(Tree::map());
+    entry.add("id", Tree::string(name(kind)));
+    entry.add("sentence", Tree::string(sentence));
+    if (witness)
+      entry.add("witness", std::visit(ExhibitWriter{instance, kDefaultDigits}, witness->object));
+    if (!remedy.empty()) entry.add("remedy", Tree::string(remedy));
+  }
+  return list;
+}
+
 }  // namespace exactinfo

@@ -15,4 +15,7 @@ Tree write_value(const Real& value, Unit unit, int digits = kDefaultDigits);
 /// A list of {id, verdict, values}, with reason, method and witness where there are any.
 Tree write_statements(const std::vector<Result>& results, const Instance& instance, int digits);
 
+/// A list of {id, sentence}, with witness and remedy where there are any.
+Tree write_causes(const std::vector<Cause>& causes, const Instance& instance);
+
 }  // namespace exactinfo

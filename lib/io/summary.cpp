@@ -65,11 +65,14 @@ void add_induced(SummaryLines& lines) {
 void add_skipped(SummaryLines& lines, const std::vector<Skipped>& skipped) {
   std::map<std::string, std::vector<std::string>> by_key;
   for (const auto& [id, key] : skipped) by_key[key].push_back(id);
+  std::vector<std::string> parts;
   for (const auto& [key, ids] : by_key) {
-    lines.add("skipped", key == "p"
-                             ? "the built-in statements, for want of 'p'"
-                             : fmt::format("for want of '{}': {}", key, fmt::join(ids, ", ")));
+    parts.push_back(fmt::format("{} for want of '{}'",
+                                ids.size() == 1 ? ids[0] : fmt::format("{} statements", ids.size()),
+                                key));
   }
+  if (by_key.contains("p")) parts = {"the built-in statements, for want of 'p'"};
+  if (!parts.empty()) lines.add("skipped", fmt::format("{}", fmt::join(parts, "; ")));
 }
 
 std::string summarise_instance(SummaryLines& lines) {
@@ -83,6 +86,8 @@ std::string summarise_instance(SummaryLines& lines) {
     lines.add("latents", "among hard latents, " + summarise_latents(hard));
     lines.append(hard);
   }
+  summarise_samples(lines);
+  summarise_causes(lines, conclusions.causes);
   if (answer.empty()) {
     for (const auto* name : {"loss", "dec_gap", "prior_gap"}) lines.add_value(name);
   } else {

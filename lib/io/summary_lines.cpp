@@ -51,7 +51,16 @@ void SummaryLines::add_latent(std::string_view label, std::string_view verb,
   for (const auto& [name, number] : latent.values)
     text += fmt::format(", {} = {}", name, brief_text(number));
   add(label, text + " (* differs from the strategy)");
+  shown_.push_back(latent.labels);
   for (const auto& line : grid_lines(latent.labels, instance_)) add("", line);
+}
+
+void SummaryLines::add_exhibit(std::string_view verb, const Exhibit& exhibit) {
+  if (const auto* encoder = std::get_if<ShownEncoder>(&exhibit.object))
+    return add_encoder("", "", *encoder);
+  const auto& latent = std::get<ShownLatent>(exhibit.object);
+  if (shown_.empty() || shown_.back() != latent.labels) return add_latent("", verb, latent);
+  add("", fmt::format("the latent above {}", verb));
 }
 
 }  // namespace exactinfo

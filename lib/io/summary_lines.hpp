@@ -29,12 +29,16 @@ class SummaryLines {
 
   void add_encoder(std::string_view label, const std::string& lead, const ShownEncoder& shown);
 
+  /// A latent or an encoder. A latent that has been shown already is only referred to.
+  void add_exhibit(std::string_view verb, const Exhibit& exhibit);
+
  private:
   std::span<const Result> built_in() const;
 
   const Instance& instance_;
   const Conclusions& conclusions_;
   std::string text_;
+  std::vector<Latent> shown_;
 };
 
 /// Adds the margin, the slopes, the budgets and any rival, and returns the answer as a sentence.
@@ -46,5 +50,8 @@ std::string summarise_encoders(SummaryLines& lines);
 
 /// Adds the counts of each statement of a sweep, and returns the headline.
 std::string summarise_sweep(SummaryLines& lines);
+
+void summarise_samples(SummaryLines& lines);
+void summarise_causes(SummaryLines& lines, const std::vector<Cause>& causes);
 
 }  // namespace exactinfo

@@ -35,6 +35,7 @@ HalfPlane Goal::above_line(const Real& slope) const {
 }
 
 std::optional<Region> Goal::better_than(const std::optional<Point>& best) const {
+  if (wanted_ != nullptr) return best ? std::nullopt : std::optional(wanted_->region);
   Region region;
   switch (kind_) {
     case GoalKind::margin:
@@ -61,6 +62,15 @@ std::optional<Region> Goal::better_than(const std::optional<Point>& best) const 
   return region;
 }
 
+bool Goal::has_form(const Latent& latent) const {
+  if (wanted_ == nullptr) return true;
+  const Source& source = space_.source();
+  for (std::size_t x = 0; x < source.inputs() && wanted_->at_each_input; ++x) {
+    if (!wanted_->at_each_input(latent, source.live_cells(x))) return false;
+  }
+  return !wanted_->overall || wanted_->overall(latent);
+}
+
 Real Goal::value(const std::optional<Point>& best) const {
   if (!best) return kind_ == GoalKind::alpha_minus ? 0 : Real::infinity();
   if (kind_ == GoalKind::margin) return objective_.score(reference_) - objective_.score(*best);
@@ -80,7 +90,7 @@ Real Goal::bounds(const std::optional<Point>& best) const {
 }
 
 bool Incumbent::offer(const Latent& latent, const Point& point) {
-  if (!region_) return false;
+  if (!region_ || !goal_->has_form(latent)) return false;
   Truth inside = Truth::of(true);
   for (const auto& plane : *region_) {
     if (inside.may_be_true()) inside = inside & plane.admits(plane.score(point));

@@ -21,13 +21,29 @@ struct HalfPlane {
 /// An intersection of half-planes. The last is the one that a goal pushes on.
 using Region = std::vector<HalfPlane>;
 
+/// A request for any one bad latent in a region, perhaps of a special form.
+struct Wanted {
+  Region region;
+  /// Must hold of the live cells of each input. It may not depend on which label is which.
+  std::function<bool(const Latent&, std::span<const std::size_t>)> at_each_input;
+  /// Must hold of the whole latent.
+  std::function<bool(const Latent&)> overall;
+};
+
 /// One optimisation over the bad latents.
 class Goal {
  public:
   /// For beta >= 1, where there is no alpha, the margin is that of the loss itself.
   Goal(GoalKind kind, const LatentSpace& space, Point reference);
 
+  /// Any such latent is best. It refers to `wanted`.
+  Goal(const Wanted& wanted, const LatentSpace& space)
+      : kind_(GoalKind::margin), space_(space), wanted_(&wanted) {}
+
   GoalKind kind() const { return kind_; }
+  const Wanted* wanted() const { return wanted_; }
+  /// Whether the latent has the form that is wanted, if any is.
+  bool has_form(const Latent& latent) const;
   /// Where a latent must lie to beat `best`; nothing if that is plainly impossible.
   std::optional<Region> better_than(const std::optional<Point>& best) const;
   /// The goal's quantity, if `best` is the optimum.
@@ -41,6 +57,7 @@ class Goal {
 
   GoalKind kind_;
   const LatentSpace& space_;
+  const Wanted* wanted_ = nullptr;
   Point reference_;
   HalfPlane objective_;  ///< Of the margin; its level is not used.
   Rational half_step_;   ///< No two costs differ by less than twice this, unless they are equal.
@@ -56,6 +73,7 @@ class Incumbent {
   /// Takes the other's latent if it is better, and shares in its doubt.
   void merge(const Incumbent& other);
 
+  const Goal& goal() const { return *goal_; }
   const std::optional<Latent>& latent() const { return latent_; }
   const std::optional<Point>& point() const { return point_; }
   const std::optional<Region>& region() const { return region_; }

@@ -214,16 +214,31 @@ Table LatentTables::row(std::size_t site, Subset subset) const {
   return table;
 }
 
+void LatentTables::label(std::size_t site, std::uint32_t value, Latent& latent) const {
+  const Site& own = sites_[site];
+  for (std::size_t z = 0; z < labels_; ++z) {
+    for (Subset subset = subsets(site, value)[z]; subset != 0; subset &= subset - 1) {
+      latent[space_.source().cell(own.input, own.outputs[std::countr_zero(subset)])] =
+          static_cast<Label>(z);
+    }
+  }
+}
+
 Latent LatentTables::latent(std::span<const std::uint32_t> values) const {
-  const Source& source = space_.source();
-  Latent result(source.cells());
-  for (std::size_t index = 0; index < sites_.size(); ++index) {
-    const Site& site = sites_[index];
-    for (std::size_t z = 0; z < labels_; ++z) {
-      for (Subset subset = subsets(index, values[index])[z]; subset != 0; subset &= subset - 1) {
-        result[source.cell(site.input, site.outputs[std::countr_zero(subset)])] =
-            static_cast<Label>(z);
-      }
+  Latent result(space_.source().cells());
+  for (std::size_t site = 0; site < sites_.size(); ++site) label(site, values[site], result);
+  return result;
+}
+
+Domains LatentTables::domains(const Wanted* wanted) const {
+  Domains result(sites_.size());
+  Latent latent(space_.source().cells());
+  const bool has_form = wanted != nullptr && wanted->at_each_input;
+  for (std::size_t site = 0; site < sites_.size(); ++site) {
+    const auto cells = space_.source().live_cells(sites_[site].input);
+    for (std::uint32_t value = 0; value < sites_[site].value_count(); ++value) {
+      if (has_form) label(site, value, latent);
+      if (!has_form || wanted->at_each_input(latent, cells)) result[site].push_back(value);
     }
   }
   return result;

@@ -2,12 +2,15 @@
 
 #include <memory>
 
-#include "lib/measure/latent_space.hpp"
+#include "lib/measure/goal.hpp"
 
 namespace exactinfo {
 
 /// A set of the live outputs of one input, one bit each.
 using Subset = std::uint32_t;
+
+/// For each site, the values that it may take, in rising order.
+using Domains = std::vector<std::vector<std::uint32_t>>;
 
 /// A live input. A *value* labels all its live outputs, and so gives each label a subset of them.
 struct Site {
@@ -92,6 +95,10 @@ class LatentTables {
   /// The weights of a subset, over all outputs, as one row.
   Table row(std::size_t site, Subset subset) const;
   Latent latent(std::span<const std::uint32_t> values) const;
+  /// Writes the labels of one value into a latent.
+  void label(std::size_t site, std::uint32_t value, Latent& latent) const;
+  /// All values, or those that have the form that is wanted.
+  Domains domains(const Wanted* wanted = nullptr) const;
 
  private:
   explicit LatentTables(const LatentSpace& space);

@@ -12,6 +12,7 @@ measure_sources = files(
   'latent_links.cpp',
   'latent_space.cpp',
   'latent_tables.cpp',
+  'loss_table.cpp',
   'measures.cpp',
   'pair_class.cpp',
   'profile.cpp',

@@ -106,6 +106,10 @@ struct Instance {
   std::optional<Rational> budget;
   std::optional<Rational> delta;
   Distance distance = Distance::strong;
+  std::optional<Rational> eta;
+  std::optional<std::int64_t> samples;
+  std::optional<Rational> variance_proxy;
+  std::optional<std::vector<std::int64_t>> observed;  ///< A sample, as the count of each cell.
 
   std::map<std::string, ShapedTable> tables;
   std::optional<std::vector<SourceText>> check;

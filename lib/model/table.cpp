@@ -94,4 +94,12 @@ bool agrees_where_live(const Table& induced, const Table& given) {
   return true;
 }
 
+std::vector<std::size_t> Source::live_cells(std::size_t x) const {
+  std::vector<std::size_t> live;
+  for (std::size_t y = 0; y < outputs(); ++y) {
+    if (is_live(x, y)) live.push_back(cell(x, y));
+  }
+  return live;
+}
+
 }  // namespace exactinfo

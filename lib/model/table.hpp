@@ -86,6 +86,7 @@ struct Source {
   bool is_live(std::size_t x, std::size_t y) const { return is_live(x) && p[x].is_positive(y); }
   std::vector<std::size_t> live_inputs() const;
   std::vector<std::size_t> live_cells() const;
+  std::vector<std::size_t> live_cells(std::size_t x) const;
 
   /// Splits a joint law, whose weights form the rows of `joint`.
   static Source from_joint(Table joint);

@@ -47,6 +47,10 @@ class ProfiledClass {
   /// Shows an encoder, with its loss, its distance and the pairs that attain that loss.
   Exhibit exhibit(std::string role, std::string name, Profile& profile, Distance distance) const;
   void show_witness(Finding& finding, EncoderGoal goal);
+  /// The best feasible encoder found for a goal; null if there is none.
+  const Table* witness(EncoderGoal goal) {
+    return optimum(goal).encoder ? &*optimum(goal).encoder : nullptr;
+  }
   Record describe(std::size_t pair) const;
   std::map<EncoderGoal, EncoderEvidence> evidence() const;
   /// Whether an optimum is exact, or as narrow as was asked for.

@@ -16,11 +16,14 @@ constexpr std::size_t kMostExtensions = 4096;
 constexpr std::size_t kLargestRound = 256;
 
 /// Splits what is left of the class into prefixes, breadth first.
-std::deque<Prefix> split(Walk& walk, Incumbent& best, std::size_t sites, const Control& control) {
+std::deque<Prefix> split(Walk& walk, const Domains& domains, Incumbent& best,
+                         const Control& control) {
   std::deque<Prefix> tasks(1);
   for (std::size_t step = 0; step < kMostExtensions && !control.stopped(); ++step) {
-    if (tasks.empty() || tasks.size() >= kEnoughTasks || tasks.front().size() + 2 >= sites) break;
-    for (auto& longer : walk.extend(tasks.front(), best)) tasks.push_back(std::move(longer));
+    if (tasks.empty() || tasks.size() >= kEnoughTasks || tasks.front().size() + 2 >= domains.size())
+      break;
+    for (auto& longer : walk.extend(domains, tasks.front(), best))
+      tasks.push_back(std::move(longer));
     tasks.pop_front();
   }
   return tasks;
@@ -37,10 +40,16 @@ bool cover_all_latents(const LatentTables& tables, Incumbent& best, const Contro
     const Latent twin = canonical(misaligned(space.strategy(), space.source()), space.source());
     best.offer(twin, space.point(twin));
   }
+  const Domains domains = tables.domains(best.goal().wanted());
   std::deque<Walk> walks;
-  if (walks.emplace_back(tables, control).cover({}, best, kSoloQuota)) return true;
+  // What is only wanted as an illustration gets a fraction of a second.
+  const bool is_optional = best.goal().wanted() != nullptr;
+  if (walks.emplace_back(tables, control)
+          .cover(domains, {}, best, is_optional ? 64 * kSoloQuota : kSoloQuota))
+    return true;
+  if (is_optional) return false;
 
-  const std::deque<Prefix> tasks = split(walks[0], best, tables.sites().size(), control);
+  const std::deque<Prefix> tasks = split(walks[0], domains, best, control);
   const std::size_t affordable = 4 * LatentTables::kMostHeldValues / tables.held_values();
   while (walks.size() < std::min({std::size_t{control.threads}, affordable, kLargestRound})) {
     walks.emplace_back(tables, control);
@@ -53,7 +62,7 @@ bool cover_all_latents(const LatentTables& tables, Incumbent& best, const Contro
     parallel_for(size, walks.size(), [&](std::size_t task, unsigned worker) {
       if (worker == 0)
         control.report(stage, static_cast<double>(done) / static_cast<double>(tasks.size()));
-      if (control.stopped() || !walks[worker].cover(tasks[begin + task], results[task],
+      if (control.stopped() || !walks[worker].cover(domains, tasks[begin + task], results[task],
                                                     std::numeric_limits<std::uint64_t>::max())) {
         complete = false;
       }

@@ -61,6 +61,17 @@ bool HardClass::cover(GoalKind goal, Incumbent& best) {
   return *tables_ && cover_all_latents(**tables_, best, control_, name(goal));
 }
 
+std::optional<Member> HardClass::find(const Wanted& wanted) {
+  const Goal goal(wanted, space_);
+  Incumbent best(goal);
+  for (const auto& known : members()) {
+    if (!known.good) best.offer(known.labels, known.point);
+  }
+  if (!is_enumerable_ && tables_ && *tables_)
+    cover_all_latents(**tables_, best, control_, "diagnosis");
+  return best.latent() ? std::optional(Member{*best.latent(), *best.point(), false}) : std::nullopt;
+}
+
 Real HardClass::margin() {
   return instance().alpha() ? optimum(GoalKind::margin).value : Real::undefined();
 }

@@ -36,6 +36,8 @@ class HardClass {
   bool is_enumerable() const { return is_enumerable_; }
 
   const Optimum& optimum(GoalKind goal);
+  /// A bad latent of this kind, if a short look finds one. On an enumerable class it is complete.
+  std::optional<Member> find(const Wanted& wanted);
   /// The margin in J, which is undefined for beta >= 1.
   Real margin();
   /// By how much the best bad latent's loss exceeds the strategy's, at any beta.

@@ -37,15 +37,16 @@ Walk::Walk(const LatentTables& tables, const Control& control)
   }
 }
 
-bool Walk::cover(const Prefix& prefix, Incumbent& best, std::uint64_t quota) {
+bool Walk::cover(const Domains& domains, const Prefix& prefix, Incumbent& best,
+                 std::uint64_t quota) {
   quota_ = quota;
-  if (start(prefix, best)) visit(prefix.size());
+  if (start(domains, prefix, best)) visit(prefix.size());
   return !halted_;
 }
 
-std::vector<Prefix> Walk::extend(const Prefix& prefix, Incumbent& best) {
+std::vector<Prefix> Walk::extend(const Domains& domains, const Prefix& prefix, Incumbent& best) {
   std::vector<Prefix> longer;
-  if (!start(prefix, best) || !tighten(prefix.size())) return longer;
+  if (!start(domains, prefix, best) || !tighten(prefix.size())) return longer;
   sort_worst_first(prefix.size());
   for (const auto& candidate : levels_[prefix.size()].open[0]) {
     longer.emplace_back(prefix).push_back(candidate.value);
@@ -55,7 +56,7 @@ std::vector<Prefix> Walk::extend(const Prefix& prefix, Incumbent& best) {
 }
 
 /// Sets up the level after `prefix`, and returns false if nothing better can lie there.
-bool Walk::start(const Prefix& prefix, Incumbent& best) {
+bool Walk::start(const Domains& domains, const Prefix& prefix, Incumbent& best) {
   const bool same_region = best_ != nullptr && rounded_for_ == best.latent();
   best_ = &best;
   if (!same_region) round_region();
@@ -65,9 +66,9 @@ bool Walk::start(const Prefix& prefix, Incumbent& best) {
   open.resize(sites_);
   for (std::size_t site = 0; site < sites_; ++site) {
     const auto& costs = tables_.sites()[site].cost;
-    open[site].resize(costs.size());
-    for (std::uint32_t value = 0; value < costs.size(); ++value)
-      open[site][value] = {costs[value], value};
+    if (domains[site].empty()) return false;
+    open[site].clear();
+    for (const std::uint32_t value : domains[site]) open[site].push_back({costs[value], value});
   }
   for (std::size_t depth = 0; depth < prefix.size(); ++depth) {
     auto& own = levels_[depth].open[0];

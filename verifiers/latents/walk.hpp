@@ -19,11 +19,12 @@ class Walk {
  public:
   Walk(const LatentTables& tables, const Control& control);
 
-  /// Covers the latents that start with `prefix`, improving `best` as it goes. Returns false if it
-  /// was stopped, or touched more than `quota` values, before it had covered them all.
-  bool cover(const Prefix& prefix, Incumbent& best, std::uint64_t quota);
+  /// Covers the latents within `domains` that start with `prefix`, improving `best` as it goes.
+  /// Returns false if it was stopped, or touched more than `quota` values, before it had covered
+  /// them all.
+  bool cover(const Domains& domains, const Prefix& prefix, Incumbent& best, std::uint64_t quota);
   /// The prefixes one longer that may still hold a better latent, the most promising first.
-  std::vector<Prefix> extend(const Prefix& prefix, Incumbent& best);
+  std::vector<Prefix> extend(const Domains& domains, const Prefix& prefix, Incumbent& best);
 
  private:
   struct Candidate {
@@ -43,7 +44,7 @@ class Walk {
     std::vector<Subset> settled_rows;  ///< Those that no site in between can supply.
   };
 
-  bool start(const Prefix& prefix, Incumbent& best);
+  bool start(const Domains& domains, const Prefix& prefix, Incumbent& best);
   void round_region();
   void visit(std::size_t depth);
   void choose(std::size_t depth, const Candidate& choice);

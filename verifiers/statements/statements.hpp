@@ -30,4 +30,12 @@ void profiled_recovery(ProfiledClass& classes, Finding& finding);
 void fidelity_limit(ProfiledClass& classes, Finding& finding);
 void zero_gap(ProfiledClass& classes, Finding& finding);
 
+void uniform_deviation(SampledClass& sampled, Finding& finding);
+void sample_bound(SampledClass& sampled, Finding& finding);
+void class_bounds(SampledClass& sampled, Finding& finding);
+void observed_sample(SampledClass& sampled, Finding& finding);
+/// The hypothesis that those four share, and the value that the last one is about.
+bool assume_positive_gap(SampledClass& sampled, Finding& finding);
+Real observed_deviation(SampledClass& sampled);
+
 }  // namespace exactinfo

@@ -1,0 +1,54 @@
+#include <fmt/format.h>
+
+#include "lib/io/summary_lines.hpp"
+#include "lib/io/value_text.hpp"
+
+namespace exactinfo {
+
+void summarise_samples(SummaryLines& lines) {
+  for (const std::string prefix : {"", "profiled_"}) {
+    const auto value = [&](const char* name) { return lines.value(prefix + name); };
+    const std::string of = prefix.empty() ? "" : "over triples, ";
+    if (const Real* failure = value("failure_probability")) {
+      lines.add("failure", fmt::format("{}probability {} with {} samples", of, brief_text(*failure),
+                                       *lines.instance().samples));
+    }
+    if (const Real* certified = value("certified_samples")) {
+      const Real* bound = value("sample_bound");
+      lines.add(
+          "samples",
+          fmt::format("{}{} suffice for eta = {}{}", of, bound_text(*certified, true),
+                      brief_text(*lines.instance().eta),
+                      bound != nullptr ? "; the theorem asks for " + brief_text(*bound) : ""));
+    }
+    const Real* deviation = value("deviation");
+    if (deviation == nullptr) continue;
+    const Real* gap = value("Gamma");
+    const Truth is_covered = gap != nullptr ? less(2 * *deviation, *gap) : Truth::of(false);
+    const Real* bad = value("bad_minimisers");
+    lines.add("observed",
+              fmt::format("{}deviation {}, which the theorem {}{}", of, brief_text(*deviation),
+                          is_covered.is_true()      ? "covers"
+                          : is_covered.is_unknown() ? "may not cover"
+                                                    : "does not cover",
+                          bad != nullptr
+                              ? fmt::format("; minimisers: {} good, {} bad",
+                                            brief_text(*value("good_minimisers")), brief_text(*bad))
+                              : ""));
+    const Exhibit* first = lines.exhibit(prefix + "minimiser_1");
+    if (first != nullptr && value("good_minimisers")->constant().is_zero())
+      lines.add_exhibit("minimises the observed loss", *first);
+  }
+}
+
+void summarise_causes(SummaryLines& lines, const std::vector<Cause>& causes) {
+  std::vector<std::string> remedies;
+  for (const auto& [kind, sentence, witness, remedy] : causes) {
+    lines.add("cause", fmt::format("{}: {}", name(kind), sentence));
+    if (witness) lines.add_exhibit("shows it", *witness);
+    if (!remedy.empty() && std::ranges::count(remedies, remedy) == 0) remedies.push_back(remedy);
+  }
+  for (const auto& remedy : remedies) lines.add("remedy", remedy + " (checked)");
+}
+
+}  // namespace exactinfo

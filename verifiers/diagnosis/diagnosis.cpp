@@ -1,0 +1,70 @@
+#include "verifiers/diagnosis/diagnosis.hpp"
+
+#include <fmt/core.h>
+
+#include "lib/number/decimal.hpp"
+#include "lib/number/outward.hpp"
+
+namespace exactinfo {
+namespace {
+
+/// By continued fractions. An absent upper end is +∞.
+Rational simplest(const Rational& lower, const std::optional<Rational>& upper) {
+  const Integer whole = lower.floor();
+  if (!upper || whole + 1 < *upper) return whole + 1;
+  return whole + (1 / simplest(1 / (*upper - whole),
+                               lower == whole ? std::nullopt : std::optional(1 / (lower - whole))));
+}
+
+void diagnose_samples(SampledClass& sampled, std::vector<Cause>& causes) {
+  const Instance& instance = sampled.instance();
+  if (!less(0, sampled.gap()).is_true()) return;
+  const Real failure = sampled.failure_probability(*instance.samples);
+  if (!less(*instance.eta, failure).is_true()) return;
+  Cause cause{
+      CauseKind::too_few_samples,
+      fmt::format("the population recovers the strategy, but with {} samples some empirical "
+                  "minimiser is bad with probability at least {}, more than eta = {}",
+                  *instance.samples, to_decimals(failure, 1).lower, instance.eta->text()),
+      std::nullopt, ""};
+  const Real enough = rounded_up(sampled.certified_samples(), 0);
+  if (enough.is_constant() &&
+      at_most(sampled.failure_probability(enough.constant().floor()), *instance.eta).is_true()) {
+    cause.remedy = "samples = " + enough.constant().text();
+  }
+  causes.push_back(std::move(cause));
+}
+
+}  // namespace
+
+std::optional<Rational> simplest_between(const Real& lower, const Real& upper) {
+  for (std::int64_t bits = 64; bits <= 4096; bits *= 4) {
+    const Real low = rounded_up(lower, bits);
+    const Real high = rounded_down(upper, bits);
+    if (!low.is_constant() || !less(low, high).is_true()) continue;
+    return simplest(low.constant(),
+                    high.is_constant() ? std::optional(high.constant()) : std::nullopt);
+  }
+  return std::nullopt;
+}
+
+std::vector<Cause> diagnose(Subject& subject, const Conclusions& conclusions,
+                            const AdvisorFactory& advise) {
+  const auto has_checked = [&](std::string_view id) {
+    return std::ranges::count(conclusions.results, id, &Result::id) > 0;
+  };
+  const Instance& instance = subject.instance();
+  const bool has_latents = conclusions.evidence.latents.contains(GoalKind::margin);
+  std::vector<Cause> causes;
+  if (has_latents) diagnose_latents(subject, advise, causes);
+  if (has_checked("profiled-recovery")) diagnose_encoders(subject, advise, causes);
+  if (has_checked("uniform-deviation") && instance.eta) {
+    if (has_latents) diagnose_samples(subject.sampled_latents(), causes);
+    if (instance.classes && instance.delta) diagnose_samples(subject.sampled_triples(), causes);
+  }
+  std::ranges::stable_sort(causes, {}, &Cause::kind);
+  causes.erase(std::ranges::unique(causes, {}, &Cause::kind).begin(), causes.end());
+  return causes;
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,96 @@
+// The two ways to make a SampledClass.
+
+#include "verifiers/samples/sampled_class.hpp"
+
+namespace exactinfo {
+
+SampledClass::SampledClass(HardClass& latents, const Control& control, Advisor& advisor)
+    : instance_(latents.instance()),
+      control_(control),
+      advisor_(advisor),
+      table_(*instance_.source) {
+  const LatentSpace& space = latents.space();
+  if (instance_.beta < 1) gap_ = latents.loss_gap();
+  size_ = latents.is_listed() ? Integer(latents.members().size())
+                              : count_latents(space.source(), space.labels(),
+                                              power(space.labels(), table_.cells()));
+  is_whole_ = latents.is_enumerable() || size_ * table_.cells() <= kMostLosses;
+  if (!is_whole_ && instance_.beta >= 1) obstacle_ = "beta < 1";
+
+  std::vector<Member> members{latents.strategy()};
+  if (is_whole_ && !latents.is_enumerable()) {
+    for_each_latent(space.source(), space.labels(), [&](const Latent& latent) {
+      if (!space.is_good(latent)) members.push_back({latent, space.point(latent), false});
+      return true;
+    });
+  } else {
+    std::ranges::copy_if(latents.members(), std::back_inserter(members),
+                         [](const Member& member) { return !member.good; });
+  }
+  for (const auto& member : members) {
+    table_.candidates.push_back(
+        {latent_losses(instance_, member.labels, member.point.cost), member.good});
+  }
+  exhibit_ = [&latents, members = std::move(members)](std::string role, std::size_t index) {
+    return latents.exhibit(std::move(role), members[index]);
+  };
+}
+
+SampledClass::SampledClass(ProfiledClass& classes, const Control& control, Advisor& advisor)
+    : instance_(classes.instance()),
+      control_(control),
+      advisor_(advisor),
+      prefix_("profiled_"),
+      table_(*instance_.source) {
+  const PairClass& pairs = classes.pairs();
+  Profile& reference = classes.reference();
+  const EncoderClass kind = instance_.classes->encoder_class;
+  if (kind == EncoderClass::all || pairs.optimises_router())
+    obstacle_ = "the classes of encoders and routers are finite";
+  if (reference.loss().pairs.empty()) obstacle_ = "the strategy has a finite loss with some pair";
+  if (!obstacle_.empty()) return;
+  if (instance_.beta < 1) gap_ = (1 - instance_.beta) * classes.margin(instance_.distance);
+
+  // At beta = 0 the routers count as one, the cheapest for each decoder.
+  std::vector<std::size_t> kept;
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    if (instance_.beta.sign() > 0 || pairs.router_index(pair) == 0) {
+      kept.push_back(pair);
+    } else if (std::size_t& own = kept[pairs.decoder_index(pair)];
+               pairs.cost(pair) < pairs.cost(own)) {
+      own = pair;
+    }
+  }
+  std::vector<ProfiledClass::Member*> encoders;
+  for (auto& member : classes.members()) {
+    const bool is_reference = as_latent(member.profile.law().encoder(), pairs.source()) ==
+                              as_latent(reference.law().encoder(), pairs.source());
+    if (&member.profile == &reference) encoders.insert(encoders.begin(), &member);
+    if (!is_reference) encoders.push_back(&member);
+  }
+  size_ = (kind == EncoderClass::hard ? power(pairs.labels(), table_.cells()) : encoders.size()) *
+          kept.size();
+  is_whole_ = classes.is_enumerable() && size_ * table_.cells() <= 16 * kMostLosses;
+  std::ranges::stable_partition(
+      kept, [&](std::size_t pair) { return std::ranges::count(reference.loss().pairs, pair) > 0; });
+
+  std::vector<std::pair<ProfiledClass::Member*, std::size_t>> triples;
+  for (auto* member : encoders) {
+    const bool is_good =
+        less(member->profile.distance(instance_.distance), *instance_.delta).is_true();
+    for (const std::size_t pair : kept) {
+      if (!is_whole_ && table_.candidates.size() * table_.cells() > kMostLosses) break;
+      table_.candidates.push_back(
+          {triple_losses(pairs, member->profile.law().encoder(), pair), is_good});
+      triples.emplace_back(member, pair);
+    }
+  }
+  exhibit_ = [&classes, triples = std::move(triples)](std::string role, std::size_t index) {
+    const auto& [member, pair] = triples[index];
+    return Exhibit{
+        std::move(role),
+        ShownEncoder{member->name, member->profile.law().encoder(), {classes.describe(pair)}, {}}};
+  };
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,155 @@
+#include "verifiers/samples/sampled_class.hpp"
+
+#include <fmt/core.h>
+
+#include "lib/number/functions.hpp"
+#include "lib/number/refine.hpp"
+#include "verifiers/samples/failure_probability.hpp"
+
+namespace exactinfo {
+namespace {
+
+/// The least whole number that is at least 1 and at least the value, or bounds on it.
+Real ceiling(const Real& value) {
+  Real result = Real::between(1, Real::infinity());
+  if (value.is_constant()) return std::max<Integer>(1, -(-value.constant()).floor());
+  refine(value, kMostGeneralBits, [&](const Enclosure& enclosure) {
+    if (!enclosure.is_bounded()) return false;
+    const Integer lower = std::max<Integer>(1, enclosure.scaled_floor(0));
+    const Integer upper = std::max<Integer>(1, enclosure.scaled_ceiling(0));
+    const bool is_inside =
+        (enclosure - Enclosure::of(upper - 1, kMostGeneralBits)).sign().is_greater().is_true();
+    result = is_inside ? Real(upper) : Real::between(lower, upper);
+    return result.is_constant();
+  });
+  return result;
+}
+
+/// A number above the value that is short to print, however small the value is.
+Real upper_end(const Real& value) {
+  constexpr std::int64_t kBits = 64;
+  Enclosure enclosure = value.enclose(kFastBits);
+  if (!enclosure.sign().is_greater().is_true())
+    enclosure = value.enclose(next_precision(next_precision(kFastBits)));
+  if (!enclosure.is_bounded() || enclosure.estimate() > 1) return 1;
+  const std::int64_t bits =
+      kBits -
+      std::clamp<std::int64_t>(Enclosure::span({}, enclosure).width_exponent(), -100'000, 0);
+  return min(1, enclosure.scaled_ceiling(bits) * Rational::power_of_two(-bits));
+}
+
+}  // namespace
+
+std::string SampledClass::coverage() const {
+  const char* members = prefix_.empty() ? "latents" : "triples";
+  if (is_whole_) return fmt::format("all {} {}", table_.candidates.size(), members);
+  return fmt::format("{} of the {}, with bounds for the rest", table_.candidates.size(), members);
+}
+
+const Real& SampledClass::half_range() {
+  if (half_range_) return *half_range_;
+  if (!obstacle_.empty()) return half_range_.emplace(Real::undefined());
+  Real widest;
+  if (is_whole_ || !prefix_.empty()) {
+    for (const auto& candidate : table_.candidates)
+      widest = max(widest, loss_range(candidate.losses));
+    if (!is_whole_) widest = Real::between(widest, Real::infinity());
+  } else {
+    widest = widest_latent_range(instance_);
+  }
+  return half_range_.emplace(scaled({1, 2}, widest));
+}
+
+Truth SampledClass::has_valid_proxy() {
+  if (!instance_.variance_proxy ||
+      at_most(pow(half_range(), 2), *instance_.variance_proxy).is_true())
+    return Truth::of(true);
+  for (const auto& candidate : table_.candidates) {
+    const Real mean = table_.population_loss(candidate);
+    Real variance;
+    for (std::size_t cell = 0; cell < table_.cells(); ++cell)
+      variance.add(table_.probability(cell), pow(candidate.losses[cell] - mean, 2));
+    if (less(*instance_.variance_proxy, variance).is_true()) return Truth::of(false);
+  }
+  return Truth::unknown();
+}
+
+/// The least n >= 8·proxy·ln(events/eta)/Gamma².
+Real SampledClass::least_samples(const Real& proxy, const Integer& events) {
+  const Truth applies = less(0, gap_) & less(proxy, Real::infinity());
+  if (!applies.is_true()) return applies.may_be_true() ? Real::unknown() : Real::undefined();
+  if (gap_.is_infinite()) return 1;
+  return ceiling(8 * simplified(proxy) * log(events / *instance_.eta, Unit::nats) / pow(gap_, 2));
+}
+
+Real SampledClass::sample_bound() {
+  if (half_range().is_infinite() || has_valid_proxy().is_false()) return Real::undefined();
+  return least_samples(instance_.variance_proxy ? *instance_.variance_proxy : pow(half_range(), 2),
+                       2 * size_);
+}
+
+Real SampledClass::cell_bound() {
+  return table_.cells() < 2
+             ? Real::undefined()
+             : least_samples(pow(half_range(), 2),
+                             shifted(1, static_cast<std::int64_t>(table_.cells())) - 2);
+}
+
+std::optional<Real> SampledClass::chernoff_bound(const Integer& samples) {
+  if (!is_whole_ || !less(0, gap_).is_true()) return std::nullopt;
+  if (!rates_) rates_.emplace(table_);
+  return rates_->sum(samples);
+}
+
+// By Hoeffding's lemma no rate exceeds exp(-Gamma²/8s²), which gives the bound for a large class.
+Real SampledClass::certified_samples() {
+  if (chernoff_bound(1)) return rates_->least_samples(*instance_.eta);
+  const Real most = least_samples(pow(half_range(), 2), size_);
+  if (less(0, gap_).is_true()) return Real::between(1, most.is_finite() ? most : Real::infinity());
+  return most;
+}
+
+Real SampledClass::failure_probability(const Integer& samples) {
+  if (!obstacle_.empty()) return Real::undefined();
+  const auto [known, is_new] = failures_.try_emplace(samples);
+  if (!is_new) return known->second;
+  if (is_whole_ && can_enumerate_failures(table_, samples)) {
+    const std::string job = name("failure_probability at " + samples.text());
+    const auto exact =
+        advisor_.attempts(job)
+            ? exact_failure_probability(table_, samples.is_small() ? samples.small() : 1, control_)
+            : std::nullopt;
+    if (exact) return known->second = *exact;
+    abandoned_.insert(job);
+  }
+  return known->second = failure_bounds(samples);
+}
+
+// From below: the strategy, if it is the only good candidate, loses to a bad one whenever all draws
+// fall where that one is no worse. From above: Chernoff's bound; or else Hoeffding's, summed over
+// the class or over the sets of cells, since a failure needs a distance of at least Gamma/4s.
+Real SampledClass::failure_bounds(const Integer& samples) {
+  Rational most_tied;
+  for (const auto& candidate : table_.candidates) {
+    Rational tied;
+    for (std::size_t cell = 0; cell < table_.cells() && !candidate.is_good && prefix_.empty();
+         ++cell) {
+      if (at_most(candidate.losses[cell], table_.candidates[0].losses[cell]).is_true())
+        tied += table_.probability(cell);
+    }
+    most_tied = std::max(most_tied, tied);
+  }
+  if (most_tied == 1) return 1;
+  Real upper = 1;
+  if (const auto chernoff = chernoff_bound(samples)) upper = upper_end(*chernoff);
+  if (less(0, gap_).is_true() && less(0, half_range()).is_true() && half_range().is_finite()) {
+    const Integer events =
+        std::min(size_, shifted(1, static_cast<std::int64_t>(table_.cells())) - 2);
+    upper =
+        min(upper, upper_end(events * exp(-samples * pow(gap_, 2) / (8 * pow(half_range(), 2)))));
+  }
+  return Real::between(samples * most_tied.bits() > 100'000 ? 0 : pow(most_tied, samples.small()),
+                       upper);
+}
+
+}  // namespace exactinfo
