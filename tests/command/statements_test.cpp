@@ -13,6 +13,7 @@ std::vector<std::string> all_statements() {
   std::vector<std::string> ids(kTripleStatements.begin(), kTripleStatements.end());
   ids.insert(ids.end(), kLatentStatements.begin(), kLatentStatements.end());
   ids.insert(ids.end(), kProfiledStatements.begin(), kProfiledStatements.end());
+  ids.insert(ids.end(), kSampleStatements.begin(), kSampleStatements.end());
   return ids;
 }
 
@@ -48,7 +49,8 @@ BOOST_AUTO_TEST_CASE(list_names_every_statement_and_quantity) {
   }
   for (const char* name :
        {"profiled_cost", "profiled_loss", "profiled_score", "faithful_lambda", "margin_weak",
-        "margin_strong", "min_loss", "minimiser_distance", "least_delta"}) {
+        "margin_strong", "min_loss", "minimiser_distance", "least_delta", "sample_bound",
+        "failure_probability", "certified_samples", "chernoff_bound", "deviation"}) {
     BOOST_TEST(mentions(outcome.out, name));
   }
 }

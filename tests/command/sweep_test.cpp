@@ -59,6 +59,7 @@ BOOST_AUTO_TEST_CASE(the_stored_sweeps_exercise_every_statement) {
   for (const char* id : kTripleStatements) BOOST_TEST(held[id] > 0, id);
   for (const char* id : kLatentStatements) BOOST_TEST(held[id] > 0, id);
   for (const char* id : kProfiledStatements) BOOST_TEST(held[id] > 0, id);
+  for (const char* id : kSampleStatements) BOOST_TEST(held[id] > 0, id);
 }
 
 BOOST_AUTO_TEST_CASE(a_counterexample_is_shrunk_to_a_fair_coin) {

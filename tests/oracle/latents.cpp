@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <set>
 
 #include "tests/oracle/complexity.hpp"
 
@@ -107,6 +108,27 @@ bool are_equivalent(const Problem& problem, const Labels& left, const Labels& ri
     if (agrees) return true;
   }
   return false;
+}
+
+std::vector<ScoredLatent> distinct_latents(const Problem& problem) {
+  std::vector<ScoredLatent> latents;
+  std::set<std::vector<std::size_t>> seen;
+  const auto add = [&](const ListedLatent& latent) {
+    std::map<int, std::size_t> order;
+    std::vector<std::size_t> renamed;
+    for (int x = 0; x < problem.inputs; ++x) {
+      for (int y = 0; y < problem.outputs; ++y) {
+        if (problem.is_live(x, y))
+          renamed.push_back(order.emplace(latent.labels[x][y], order.size()).first->second);
+      }
+    }
+    if (!seen.insert(renamed).second) return;
+    const Scored scored = score(problem, latent);
+    latents.push_back({latent.labels, scored.information, scored.cost});
+  };
+  add(reference(problem));
+  for_each_latent(problem, add);
+  return latents;
 }
 
 Survey survey_latents(const Problem& problem) {

@@ -25,6 +25,15 @@ struct Survey {
 /// Visits the listed latents, or else all K^cells labellings, with no use of symmetry.
 Survey survey_latents(const Problem& problem);
 
+struct ScoredLatent {
+  Labels labels;
+  Precise information;
+  Fraction cost;
+};
+
+/// One latent of each equivalence class, the strategy first.
+std::vector<ScoredLatent> distinct_latents(const Problem& problem);
+
 /// Whether one permutation of labels turns `left` into `right` on the live cells.
 bool are_equivalent(const Problem& problem, const Labels& left, const Labels& right);
 

@@ -1,7 +1,10 @@
 test_sources += files(
   'agreement_test.cpp',
   'case_text.cpp',
+  'causes.cpp',
+  'causes_agreement_test.cpp',
   'complexity.cpp',
+  'contest.cpp',
   'corners.cpp',
   'expectation.cpp',
   'known_values_test.cpp',
@@ -12,6 +15,8 @@ test_sources += files(
   'profiled_agreement_test.cpp',
   'random_problem.cpp',
   'random_profiled.cpp',
+  'sampling.cpp',
+  'sampling_agreement_test.cpp',
   'sweep_counts_test.cpp',
   'triple.cpp',
 )

@@ -17,6 +17,8 @@ struct Profile {
   Precise strong;
   bool has_induced_pair = false;
   bool is_hard = true;
+  bool has_best_pair_with_gaps = false;
+  bool has_best_pair_without_gaps = false;
 };
 
 /// Rows that the encoder never reaches are all zero.
@@ -95,12 +97,30 @@ class Profiler {
     best.has_induced_pair = induced_cost.has_value();
     best.faithful_lambda = induced_cost ? Precise::infinity() : 0;
     for (const auto& [gaps, price] : lines) {
+      if (gaps + Fraction(base.lambda * price) == best.cost)
+        (gaps > 0 ? best.has_best_pair_with_gaps : best.has_best_pair_without_gaps) = true;
       if (!induced_cost || price >= *induced_cost) continue;
       best.faithful_lambda = std::min(best.faithful_lambda, gaps / Fraction(*induced_cost - price));
     }
     if (base.beta == 0) best.faithful_lambda = Precise::undefined();
     best.is_hard = entropy(base, "Z", "XY") == 0;
     return best;
+  }
+
+  void add_triples(const Cube& q, bool is_strategy, std::vector<ListedTriple>& triples) {
+    const Profile own = profile(q);
+    const bool is_good = (problem_.uses_weak_distance ? own.weak : own.strong) < problem_.delta;
+    for (int g = 0; g < std::ssize(problem_.decoders); ++g) {
+      Fraction least = pair_cost(0, g);
+      for (int r = 0; r < std::ssize(problem_.routers); ++r) {
+        least = std::min(least, pair_cost(r, g));
+        if (problem_.base.beta == 0) continue;
+        triples.push_back(
+            {q, problem_.routers[r], problem_.decoders[g], pair_cost(r, g), is_strategy, is_good});
+      }
+      if (problem_.base.beta == 0)
+        triples.push_back({q, {}, problem_.decoders[g], least, is_strategy, is_good});
+    }
   }
 
  private:
@@ -179,6 +199,22 @@ Cube one_hot(const Problem& problem, const Labels& labels) {
   return q;
 }
 
+std::vector<ListedTriple> list_triples(const ProfiledProblem& problem) {
+  const Problem& base = problem.base;
+  const Cube own = one_hot(base, base.strategy);
+  Profiler profiler(problem);
+  std::vector<ListedTriple> triples;
+  profiler.add_triples(own, true, triples);
+  for (const auto& q : problem.has_hard_encoders ? hard_encoders(base) : problem.encoders) {
+    bool differs = false;
+    for (int x = 0; x < base.inputs; ++x) {
+      for (int y = 0; y < base.outputs; ++y) differs |= base.is_live(x, y) && q[x][y] != own[x][y];
+    }
+    if (differs) profiler.add_triples(q, false, triples);
+  }
+  return triples;
+}
+
 ProfiledExpectation profiled_expectation(const ProfiledProblem& problem) {
   ProfiledExpectation expected;
   Quantities& values = expected.values;
@@ -210,6 +246,10 @@ ProfiledExpectation profiled_expectation(const ProfiledProblem& problem) {
   const auto holds_if = [](bool hypotheses) { return hypotheses ? "holds" : "vacuous"; };
   expected.recovered =
       !any([&](const Profile& q) { return q.loss == least && q.*distance >= problem.delta; });
+  expected.has_variational_gap = !own.has_best_pair_without_gaps || any([&](const Profile& q) {
+    return q.*distance >= problem.delta && q.loss <= own.loss &&
+           (!q.is_hard || q.has_best_pair_with_gaps);
+  });
   expected.verdicts = {
       {"profile-identity", "holds"},
       {"profiled-recovery", holds_if(margin(own, all, distance, problem.delta) > 0)},

@@ -25,10 +25,24 @@ struct ProfiledExpectation {
   Quantities values;
   std::map<std::string, std::string> verdicts;
   bool recovered = false;
+  /// Whether the test of the cause `variational-gap` is met, be the strategy recovered or not.
+  bool has_variational_gap = false;
 };
 
 /// Tries every encoder with every pair.
 ProfiledExpectation profiled_expectation(const ProfiledProblem& problem);
+
+struct ListedTriple {
+  Cube q;
+  Matrix r;
+  Cube g;
+  Fraction cost;
+  bool is_strategy = false;
+  bool is_good = false;
+};
+
+/// Every triple, for listed routers or beta = 0. At beta = 0 a decoder has its cheapest router.
+std::vector<ListedTriple> list_triples(const ProfiledProblem& problem);
 
 Cube one_hot(const Problem& problem, const Labels& labels);
 

@@ -1,1 +1,1 @@
-test_sources += files('command.cpp', 'process.cpp', 'results.cpp', 'temp_folder.cpp')
+test_sources += files('command.cpp', 'process.cpp', 'remedy.cpp', 'results.cpp', 'temp_folder.cpp')

@@ -36,6 +36,7 @@ PrintedStatement read_statement(const Json& json) {
     statement.values[entry.key()] = read_value(entry.value());
   }
   statement.reason = optional_text(json, "reason").value_or("");
+  statement.method = optional_text(json, "method").value_or("");
   if (json.contains("witness")) statement.witness = json.at("witness").dump();
   if (json.contains("counts")) json.at("counts").get_to(statement.counts);
   return statement;
@@ -57,6 +58,12 @@ PrintedCase read_case(const Json& json) {
     if (!printed.statements.emplace(id, read_statement(statement)).second) {
       throw std::runtime_error(id + " is printed twice");
     }
+  }
+  for (const auto& cause : json.at("causes")) {
+    printed.causes[cause.at("id").get<std::string>()] = {
+        .sentence = cause.at("sentence").get<std::string>(),
+        .witness = cause.contains("witness") ? cause.at("witness").dump() : "",
+        .remedy = optional_text(cause, "remedy").value_or("")};
   }
   return printed;
 }

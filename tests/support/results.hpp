@@ -24,6 +24,9 @@ inline constexpr std::array kLatentStatements = {
 inline constexpr std::array kProfiledStatements = {"profile-identity", "profiled-recovery",
                                                    "fidelity-limit", "zero-gap"};
 
+inline constexpr std::array kSampleStatements = {"uniform-deviation", "sample-bound",
+                                                 "class-bounds", "observed-sample"};
+
 struct PrintedValue {
   std::optional<std::string> exact;
   std::optional<std::string> decimal;
@@ -35,8 +38,15 @@ struct PrintedStatement {
   std::string verdict;
   std::map<std::string, PrintedValue> values;
   std::string reason;
+  std::string method;
   std::string witness;                ///< As JSON text, or empty.
   std::map<std::string, int> counts;  ///< By verdict, in a sweep.
+};
+
+struct PrintedCause {
+  std::string sentence;
+  std::string witness;  ///< As JSON text, or empty.
+  std::string remedy;   ///< Or empty.
 };
 
 struct PrintedCase {
@@ -48,6 +58,7 @@ struct PrintedCase {
   std::vector<std::string> counterexamples;
   std::map<std::string, std::string> skipped;  ///< What each id needs, as JSON text.
   std::map<std::string, PrintedStatement> statements;
+  std::map<std::string, PrintedCause> causes;
 
   /// The statement's verdict, or "absent".
   [[nodiscard]] std::string verdict(const std::string& id) const;
