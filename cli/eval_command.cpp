@@ -54,6 +54,10 @@ std::vector<Setting> settings_of(const std::vector<std::string>& series) {
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos)
       throw InputError(in_quotes(text) + " is not of the form KEY=V1,V2,...");
+    if (std::ranges::count(settings[0], text.substr(0, equals), &Setting::value_type::first) > 0) {
+      throw InputError("--over names " + in_quotes(text.substr(0, equals)) +
+                       " twice; list all its values once");
+    }
     std::vector<Setting> longer;
     for (const auto& setting : settings) {
       std::istringstream values(text.substr(equals + 1) + ",");

@@ -77,6 +77,11 @@ void SweepFiles::tidy(const Conclusions& conclusions) const {
 }
 
 std::vector<std::string> SweepFiles::write_counterexamples(const Conclusions& conclusions) const {
+  // Those of an earlier run may no longer be counterexamples to anything.
+  for (const auto& result : conclusions.results) {
+    std::remove(
+        fmt::format("{}.{}{}", own_stem_, file_word(result.id), kCounterexampleEnding).c_str());
+  }
   std::vector<std::string> paths;
   std::set<std::string> words;
   for (const auto& [id, instance] : conclusions.evidence.sweep->counterexamples) {

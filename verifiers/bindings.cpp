@@ -66,7 +66,8 @@ class Quantifier {
   /// Returns false to end the loop: the body has its answer, or the work has run out.
   template <class Show>
   bool bind(const Binding& binding, Show show) {
-    if (--subject_.visits_left < 0 ||
+    --subject_.visits_left;
+    if (subject_.visits_left < 0 ||
         (subject_.visits_left % 256 == 0 && subject_.control().stopped())) {
       subject_.visits_left = 0;
       return is_complete_ = false;

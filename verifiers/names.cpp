@@ -73,6 +73,8 @@ Members Names::bind(const std::string& variable, const std::string& domain) {
   }
   const auto kind = static_cast<Domain>(found - kDomainNames.begin());
   require(kind <= Domain::good ? needs::kStrategy : needs::kClasses, domain);
+  if (kind <= Domain::good && missing_key(needs::kCosts, instance_).empty())
+    needed_ |= needs::kCosts;
   if (kind == Domain::routers && instance_.classes->has_all_routers)
     throw InputError("to range over routers, list them under 'routers'");
   depends_ |= kind <= Domain::good ? on::kLatents : on::kAll;

@@ -71,6 +71,8 @@ constexpr auto kQuantities = std::to_array<Quantity>({
      [](Subject& s) { return s.latents().loss_gap(); }},
     {"B_bad", kCosts, on::kLatents, "the least C of a bad latent with I >= I_star",
      optimum<GoalKind::b_bad>},
+    {"I_bad", kCosts | kBudget, on::kLatents, "the greatest I of a bad latent with C <= budget",
+     optimum<GoalKind::budget>},
     {"alpha_minus", kCosts, on::kLatents,
      "the greatest (I - I_star)/(C - C_star) of a bad latent with C > C_star, or 0 if that is more",
      optimum<GoalKind::alpha_minus>},

@@ -117,8 +117,8 @@ Truth Subject::recovers() {
       classes_->has_solved(EncoderGoal::min_loss)) {
     return classes_->recovers();
   }
-  return latents_ && latents_->evidence().contains(GoalKind::margin) ? less(0, latents_->loss_gap())
-                                                                     : Truth::unknown();
+  return latents_ && latents_->evidence().contains("margin") ? less(0, latents_->loss_gap())
+                                                             : Truth::unknown();
 }
 
 HardClass& Subject::latents() {
@@ -155,7 +155,7 @@ std::vector<std::string> Subject::shortfalls() {
   std::vector<std::string_view> unfinished;
   const Evidence used = evidence();
   for (const auto& [goal, found] : used.latents) {
-    if (!found.complete) unfinished.push_back(name(goal));
+    if (!found.complete) unfinished.emplace_back(goal);
   }
   for (const auto& [goal, found] : used.encoders) {
     if (goal != EncoderGoal::least_delta && !classes_->is_tight(goal))
@@ -163,11 +163,13 @@ std::vector<std::string> Subject::shortfalls() {
   }
   unfinished.insert(unfinished.end(), used.abandoned.begin(), used.abandoned.end());
   if (unfinished.empty()) return {};
-  const char* cause = control_.stopped()
-                          ? "the search was stopped; a longer --time-limit may finish it"
-                      : latents_ && latents_->is_too_large()
-                          ? "the class is too large to walk, so more time would not help"
-                          : "the gap did not close; delta may be the largest possible distance";
+  const char* cause =
+      control_.stopped() ? "the search was stopped; a longer --time-limit may finish it"
+      : latents_ && latents_->is_too_large()
+          ? "the class is too large to walk, so more time would not help"
+      : used.encoders.empty()
+          ? "the search used up its share of time, or no verdict needed more; `eval` tries harder"
+          : "the gap did not close; delta may be the largest possible distance";
   return {fmt::format("only bounds on {}: {}", fmt::join(unfinished, ", "), cause)};
 }
 

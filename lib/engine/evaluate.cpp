@@ -10,8 +10,8 @@ std::vector<Value> evaluate(const Instance& instance, const std::vector<std::str
                             const Options& options) {
   if (instance.family)
     throw InputError(
-        "this case is a sweep, which has no single value; give each list one value with --set or "
-        "--over");
+        "this case is a sweep, which has no single value; verify it, or if it only lists "
+        "parameters, give each one value with --set or --over");
   Names names(instance);
   std::vector<Expression> compiled;
   compiled.reserve(expressions.size());

@@ -131,7 +131,8 @@ Expectations::Test Expectations::compile_count(const Expectation& expectation,
              const Conclusions& conclusions, Subject&) {
     const SweepEvidence& sweep = *conclusions.evidence.sweep;
     Integer count = size;
-    if (!is_size && sweep.shard) return std::pair(Truth::of(true), std::string());
+    if (!is_size && sweep.shard && sweep.shard->count > 1)
+      return std::pair(Truth::of(true), std::string());
     if (!is_size && sweep.tally.range.size() != size)
       return std::pair(Truth::unknown(), std::string("an unfinished sweep"));
     if (!is_size)
@@ -173,7 +174,7 @@ std::vector<Failure> Expectations::failures(const Conclusions& conclusions,
     const auto [met, came] = test(conclusions, subject);
     if (met.is_true()) continue;
     add(met.may_be_true(), expectation->subject.place, expectation->subject.text,
-        expectation->expected.text, came);
+        expectation->expected.text.empty() ? "none" : expectation->expected.text, came);
   }
   return failures;
 }

@@ -1,16 +1,26 @@
 #include "lib/engine/search_advisor.hpp"
 
 #include "lib/search/encoder_search.hpp"
+#include "lib/search/planner.hpp"
 #include "lib/search/rivals.hpp"
 
 namespace exactinfo {
 
-LatentHint SearchAdvisor::advise(GoalKind /*goal*/) { return {likely_rivals(instance_)}; }
+LatentHint SearchAdvisor::advise(std::string_view /*goal*/) { return {likely_rivals(instance_)}; }
 
 std::optional<EncoderEvidence> SearchAdvisor::advise_encoders(EncoderGoal goal) {
   const PairClass pairs(instance_);
   Profile reference(pairs, *pairs.encoders().back().table);
   return search_encoders(pairs, {goal, instance_, reference.loss().value, digits_}, control_);
+}
+
+std::pair<std::optional<Latent>, Plan> SearchAdvisor::plan(std::string_view goal,
+                                                           const LatentTables& tables,
+                                                           const Incumbent& best, Patience patience,
+                                                           const Control& control) {
+  Incumbent own = best;
+  Plan steps = make_plan(tables, own, patience, control, goal);
+  return {own.latent(), std::move(steps)};
 }
 
 }  // namespace exactinfo

@@ -10,10 +10,11 @@ class StoredAdvisor final : public Advisor {
  public:
   explicit StoredAdvisor(const Evidence& evidence) : evidence_(evidence) {}
 
-  LatentHint advise(GoalKind goal) override {
+  LatentHint advise(std::string_view goal) override {
     const auto stored = evidence_.latents.find(goal);
-    if (stored == evidence_.latents.end()) return {.rivals = {}, .cover = false};
-    LatentHint hint{.rivals = {}, .cover = stored->second.complete};
+    if (stored == evidence_.latents.end())
+      throw InputError("there is no evidence for " + std::string(goal));
+    LatentHint hint{{}, stored->second.plan};
     if (stored->second.witness) hint.rivals.push_back(*stored->second.witness);
     return hint;
   }

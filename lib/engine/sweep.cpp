@@ -27,7 +27,7 @@ std::string duration_text(const Rational& seconds) {
     if (seconds >= 2 * length)
       return fmt::format("{} {}", count_text((seconds / length).floor(), 2), name);
   }
-  return count_text(seconds.floor() + 1) + " seconds";
+  return count_text(std::max<Integer>(seconds.floor() + 1, 2)) + " seconds";
 }
 
 class SweepRun {

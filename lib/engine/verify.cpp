@@ -62,6 +62,7 @@ Verification verify(const Case& input, const Options& options) {
 
   const Control control = options.start();
   SearchAdvisor advisor(instance, control, options.digits);
+  advisor.is_named = [&](std::string_view goal) { return names.has_named(std::string(goal)); };
   Subject subject(instance, control, advisor);
   Verification result;
   if (instance.family) {

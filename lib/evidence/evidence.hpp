@@ -4,11 +4,13 @@
 #include <optional>
 #include <set>
 
+#include "lib/base/control.hpp"
 #include "lib/evidence/tally.hpp"
 #include "lib/model/classes.hpp"
 #include "lib/model/goal_kind.hpp"
 #include "lib/model/instance.hpp"
 #include "lib/model/latent.hpp"
+#include "lib/model/plan.hpp"
 
 namespace exactinfo {
 
@@ -16,6 +18,7 @@ namespace exactinfo {
 struct LatentEvidence {
   std::optional<Latent> witness;
   bool complete = false;
+  Plan plan;
 };
 
 /// For one goal over hard or over all encoders: a dual point for each pair, and the best feasible
@@ -36,7 +39,7 @@ struct SweepEvidence {
 
 /// What a run needed beyond the instance to reach its verdicts.
 struct Evidence {
-  std::map<GoalKind, LatentEvidence> latents;
+  std::map<std::string, LatentEvidence, std::less<>> latents;  ///< By the name of the goal.
   std::map<EncoderGoal, EncoderEvidence> encoders;
   std::optional<SweepEvidence> sweep;
   /// The names of the enumerations that were stopped, and so gave only bounds.
@@ -48,15 +51,29 @@ struct Evidence {
 /// A proposal for one goal. Nothing in it is believed.
 struct LatentHint {
   std::vector<Latent> rivals;
-  /// Whether to try to cover the class, or to settle for the bounds that the rivals give.
-  bool cover = true;
+  /// A certificate's plan, which is to be followed as it is.
+  std::optional<Plan> final_plan = std::nullopt;
 };
+
+class LatentTables;
+class Incumbent;
 
 /// Where hints come from: a search, a certificate, or (as here) nowhere.
 class Advisor {
  public:
   virtual ~Advisor() = default;
-  virtual LatentHint advise(GoalKind /*goal*/) { return {}; }
+  virtual LatentHint advise(std::string_view /*goal*/) { return {}; }
+  /// For a class that a short walk does not cover: a plan against the one rival returned with it,
+  /// or if there is none, against `best`.
+  virtual std::pair<std::optional<Latent>, Plan> plan(std::string_view /*goal*/,
+                                                      const LatentTables& /*tables*/,
+                                                      const Incumbent& /*best*/,
+                                                      Patience /*patience*/,
+                                                      const Control& /*control*/) {
+    return {std::nullopt, {{PlanStep::Kind::long_walk}}};
+  }
+  /// Whether a goal's exact value is wanted even if no verdict hangs on it.
+  virtual bool insists_on(std::string_view /*goal*/) const { return true; }
   virtual std::optional<EncoderEvidence> advise_encoders(EncoderGoal /*goal*/) {
     return std::nullopt;
   }

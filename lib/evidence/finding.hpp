@@ -51,8 +51,8 @@ struct ShownInstance {
 
 struct Exhibit {
   std::string role;
-  std::variant<std::string, ShownLatent, ShownEncoder, ShownInstance, std::vector<Relabelling>,
-               std::vector<Record>>
+  std::variant<std::string, ShownLatent, ShownEncoder, ShownInstance, std::vector<ShownLatent>,
+               std::vector<Relabelling>, std::vector<Record>>
       object;
 };
 

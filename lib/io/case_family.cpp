@@ -79,6 +79,8 @@ std::vector<SweptTable> read_swept_tables(const Field& root, const Field& sweep)
     swept.push_back(
         {kind, kind == Kind::named ? name : "", static_cast<std::int64_t>(denominator)});
   }
+  if (shared && over.is_map() && std::ranges::none_of(over.entries(), &Field::is_null))
+    shared->fail("every table in 'over' has a denominator of its own; change those");
   if (swept.empty()) over.fail("name at least one table");
   const auto has = [&](Kind kind) {
     return std::ranges::count(swept, kind, &SweptTable::kind) > 0;
@@ -163,6 +165,12 @@ Case read_family(Tree document, const std::string& path,
   if (!family->tables.empty() && first->instance.observed)
     root.at("observed")
         .fail("an observed sample belongs to one instance, not to a sweep over tables");
+  if (const auto joint = root.find("joint"); joint && first->instance.source) {
+    for (const auto& swept : family->tables) {
+      if (swept.kind == Kind::mu || swept.kind == Kind::p)
+        joint->fail("to sweep 'mu' or 'p' alone, give those two keys in place of 'joint'");
+    }
+  }
   first->instance.family = std::move(family);
   return std::move(*first);
 }

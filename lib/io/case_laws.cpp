@@ -72,7 +72,9 @@ void read_source(const Field& root, Case& result) {
   } else if (const auto p = root.find("p")) {
     std::optional<Table> mu;
     if (const auto field = root.find("mu")) mu = read_table(*field, {{x}}, result.notes).table;
-    const auto is_dead = [&](std::size_t row) { return mu && !(*mu)[0].is_positive(row); };
+    const auto is_dead = [&](std::size_t row) {
+      return mu && !(*mu)[0].is_positive(row) && !root.find("sweep");
+    };
     Table law = read_table(*p, {.dimensions = {x, y}, .is_dead = is_dead}, result.notes).table;
     instance.source = {mu ? std::move(*mu) : Table::uniform(1, x.axis->size), std::move(law)};
   } else {
@@ -100,6 +102,7 @@ CostedTable read_part(const Field& field, char kind, Case& result) {
     spec.dimensions = {x, z, y};
     spec.is_dead = [&](std::size_t row) { return !source.is_live(row / z.axis->size); };
   }
+  if (result.keys.contains("sweep")) spec.is_dead = nullptr;  // A sweep may bring any row to life.
   auto [shape, table, cost] = read_table(field, spec, result.notes);
   if (z.axis->size > kMostLabels)
     field.fail(fmt::format("there may be at most {} labels", kMostLabels));

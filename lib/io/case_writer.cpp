@@ -142,6 +142,7 @@ Tree write_instance(const Instance& instance) {
   if (instance.budget) root.add("budget", number(*instance.budget));
   if (instance.delta) root.add("delta", number(*instance.delta));
   if (instance.distance == Distance::weak) root.add("distance", Tree::string("weak"));
+  if (instance.frontier) root.add("frontier", Tree::boolean(*instance.frontier));
   if (instance.eta) root.add("eta", number(*instance.eta));
   if (instance.samples) root.add("samples", number(*instance.samples));
   if (instance.variance_proxy) root.add("variance_proxy", number(*instance.variance_proxy));

@@ -2,6 +2,7 @@
 
 #include "lib/io/case_reader.hpp"
 #include "lib/io/case_writer.hpp"
+#include "lib/io/plan_format.hpp"
 #include "lib/io/table_reader.hpp"
 #include "lib/io/tally_format.hpp"
 #include "lib/model/family.hpp"
@@ -129,9 +130,10 @@ Tree write_evidence(const Evidence& evidence, const Instance& instance) {
   if (!evidence.latents.empty()) {
     Tree& goals = root.add("latents", Tree::map());
     for (const auto& [goal, found] : evidence.latents) {
-      Tree& entry = goals.add(name(goal), Tree::map());
+      Tree& entry = goals.add(goal, Tree::map());
       entry.add("complete", Tree::boolean(found.complete));
       entry.add("witness", found.witness ? write_labels(*found.witness, instance) : Tree());
+      if (!found.plan.empty()) entry.add("plan", write_plan(found.plan));
     }
   }
   if (!evidence.encoders.empty()) {
@@ -149,14 +151,12 @@ Tree write_evidence(const Evidence& evidence, const Instance& instance) {
 Evidence read_evidence(const Field& field, const Instance& instance) {
   Evidence evidence;
   const auto goals = field.find("latents");
-  for (const GoalKind goal : kGoalKinds) {
-    const auto entry = goals ? goals->find(name(goal)) : std::nullopt;
-    if (!entry) continue;
-    LatentEvidence& found = evidence.latents[goal];
-    found.complete = entry->at("complete").is("true");
-    if (const Field witness = entry->at("witness"); !witness.is_null()) {
+  for (const auto& entry : goals ? goals->entries() : std::vector<Field>()) {
+    LatentEvidence& found = evidence.latents[entry.key()];
+    found.complete = entry.at("complete").is("true");
+    if (const Field witness = entry.at("witness"); !witness.is_null())
       found.witness = read_labels(witness, instance);
-    }
+    if (const auto plan = entry.find("plan")) found.plan = read_plan(*plan);
   }
   const auto encoder_goals = field.find("encoders");
   for (std::size_t goal = 0; goal < kEncoderGoalNames.size() && encoder_goals; ++goal) {

@@ -71,7 +71,8 @@ void write(const Tree& tree, std::size_t indent, std::string& out) {
   }
   const bool is_map = tree.kind == Tree::Kind::map;
   const bool is_flat = std::ranges::all_of(tree.children, [&](const Tree& child) {
-    return !is_map && (child.is_scalar() || child.kind == Tree::Kind::null);
+    return !is_map && child.text.find(' ') == std::string::npos &&
+           (child.is_scalar() || child.kind == Tree::Kind::null);
   });
   out += is_map ? '{' : '[';
   for (const auto& child : tree.children) {

@@ -14,6 +14,7 @@ io_sources = files(
   'field.cpp',
   'files.cpp',
   'json.cpp',
+  'plan_format.cpp',
   'readable_case.cpp',
   'results_writer.cpp',
   'summary.cpp',

@@ -39,6 +39,12 @@ struct ExhibitWriter {
     return result;
   }
 
+  Tree operator()(const std::vector<ShownLatent>& latents) const {
+    Tree result = Tree::list();
+    for (const auto& latent : latents) result.push((*this)(latent));
+    return result;
+  }
+
   Tree operator()(const ShownEncoder& encoder) const {
     const auto latent = as_latent(encoder.table, *instance.source);
     Tree result =

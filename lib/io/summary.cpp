@@ -67,12 +67,11 @@ void add_skipped(SummaryLines& lines, const std::vector<Skipped>& skipped) {
   for (const auto& [id, key] : skipped) by_key[key].push_back(id);
   std::vector<std::string> parts;
   for (const auto& [key, ids] : by_key) {
-    parts.push_back(fmt::format("{} for want of '{}'",
-                                ids.size() == 1 ? ids[0] : fmt::format("{} statements", ids.size()),
-                                key));
+    parts.push_back(
+        fmt::format("'{}' ({})", key, ids.size() == 1 ? ids[0] : std::to_string(ids.size())));
   }
-  if (by_key.contains("p")) parts = {"the built-in statements, for want of 'p'"};
-  if (!parts.empty()) lines.add("skipped", fmt::format("{}", fmt::join(parts, "; ")));
+  if (by_key.contains("p")) return lines.add("skipped", "the built-in statements, for want of 'p'");
+  if (!parts.empty()) lines.add("skipped", fmt::format("for want of {}", fmt::join(parts, ", ")));
 }
 
 std::string summarise_instance(SummaryLines& lines) {

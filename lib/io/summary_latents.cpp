@@ -50,6 +50,20 @@ void add_budgets(SummaryLines& lines, const Real& cost, const Real& bad) {
   lines.add("budgets", text);
 }
 
+void add_frontier(SummaryLines& lines) {
+  const Exhibit* exhibit = lines.exhibit("frontier");
+  if (exhibit == nullptr) return;
+  std::string_view label = "frontier";
+  for (const auto& [name, labels, values] : std::get<std::vector<ShownLatent>>(exhibit->object)) {
+    lines.add(
+        std::exchange(label, ""),
+        fmt::format("C = {}, I = {} wins for {} < alpha < {}{}", brief_text(values[1].value, 6),
+                    brief_text(values[0].value, 6), bound_text(values[2].value, true, 6),
+                    bound_text(values[3].value, false, 6),
+                    name.empty() ? "" : "  " + in_quotes(name)));
+  }
+}
+
 }  // namespace
 
 std::string summarise_latents(SummaryLines& lines) {
@@ -61,6 +75,7 @@ std::string summarise_latents(SummaryLines& lines) {
   lines.add_value(gap_name);
   add_slopes(lines, bad != nullptr ? less(*lines.value("C_star"), *bad) : Truth::unknown());
   if (bad != nullptr) add_budgets(lines, *lines.value("C_star"), *bad);
+  if (instance.frontier == true) add_frontier(lines);
   if (gap == nullptr) return "";
 
   const Truth recovered = less(0, *gap);

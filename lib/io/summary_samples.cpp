@@ -2,6 +2,7 @@
 
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"
+#include "lib/number/outward.hpp"
 
 namespace exactinfo {
 
@@ -13,13 +14,14 @@ void summarise_samples(SummaryLines& lines) {
       lines.add("failure", fmt::format("{}probability {} with {} samples", of, brief_text(*failure),
                                        *lines.instance().samples));
     }
-    if (const Real* certified = value("certified_samples")) {
+    if (const Real* certified = value("certified_samples");
+        certified != nullptr && certified->is_finite()) {
       const Real* bound = value("sample_bound");
-      lines.add(
-          "samples",
-          fmt::format("{}{} suffice for eta = {}{}", of, bound_text(*certified, true),
-                      brief_text(*lines.instance().eta),
-                      bound != nullptr ? "; the theorem asks for " + brief_text(*bound) : ""));
+      lines.add("samples",
+                fmt::format(
+                    "{}{} suffice for eta = {}{}", of, rounded_up(*certified, 0).constant().text(),
+                    brief_text(*lines.instance().eta),
+                    bound != nullptr ? "; the theorem asks for " + brief_text(*bound) : ""));
     }
     const Real* deviation = value("deviation");
     if (deviation == nullptr) continue;

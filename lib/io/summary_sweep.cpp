@@ -21,6 +21,7 @@ std::string description(const Family& family) {
                                                        : fmt::format("{}/{}", table, denominator));
   }
   if (family.bases.size() > 1) parts.push_back(fmt::format("{} settings", family.bases.size()));
+  if (family.tables.empty()) return parts.empty() ? "one setting" : parts[0];
   return fmt::format("{} {}", family.draws ? fmt::format("seed {}, random", family.seed) : "every",
                      fmt::join(parts, ", "));
 }
@@ -77,8 +78,8 @@ void add_result(SummaryLines& lines, const Result& result) {
                                  ->value) +
                   ", "
             : "";
-    lines.add(
-        "", fmt::format("{}at {}", lead, varied_parts(*shown->instance, *lines.instance().family)));
+    const std::string place = varied_parts(*shown->instance, *lines.instance().family);
+    if (!place.empty()) lines.add("", fmt::format("{}at {}", lead, place));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "lib/measure/entropy.hpp"
 #include "lib/number/compare.hpp"
+#include "lib/number/functions.hpp"
 
 namespace exactinfo {
 
@@ -16,12 +17,38 @@ Truth HalfPlane::admits(const Real& score) const {
   return strict ? less(level, score) : at_most(level, score);
 }
 
-Goal::Goal(GoalKind kind, const LatentSpace& space, Point reference)
-    : kind_(kind), space_(space), reference_(std::move(reference)) {
+Goal::Goal(Region constraints, HalfPlane objective, const LatentSpace& space)
+    : space_(space), constraints_(std::move(constraints)), objective_(std::move(objective)) {
+  if (space.instance().latents.empty()) half_step_ = space.complexity().step().value_or(0) / 2;
+}
+
+Goal::Goal(const Wanted& wanted, const LatentSpace& space) : Goal(wanted.region, {}, space) {
+  wanted_ = &wanted;
+}
+
+Goal::Goal(GoalKind kind, const LatentSpace& space, Point reference) : Goal({}, {1, 0, 0}, space) {
+  kind_ = kind;
+  reference_ = std::move(reference);
   const Instance& instance = space.instance();
-  const auto alpha = instance.alpha();
-  objective_ = alpha ? HalfPlane{1, *alpha, 0} : HalfPlane{1 - instance.beta, instance.lambda, 0};
-  if (instance.latents.empty()) half_step_ = space.complexity().step().value_or(0) / 2;
+  switch (kind) {
+    case GoalKind::margin:
+      objective_ = instance.alpha() ? HalfPlane{1, *instance.alpha(), 0}
+                                    : HalfPlane{1 - instance.beta, instance.lambda, 0};
+      break;
+    case GoalKind::b_bad:
+      constraints_ = {{1, 0, reference_.information, false}};
+      objective_ = {0, 1, 0};
+      break;
+    case GoalKind::alpha_minus:
+      constraints_ = {{0, -1, reference_.cost + half_step_}, above_line(0)};
+      break;
+    case GoalKind::alpha_plus:
+      constraints_ = {cheaper_than(reference_.cost)};
+      break;
+    case GoalKind::budget:
+      constraints_ = {{0, 1, -*instance.budget, false}};
+      break;
+  }
 }
 
 // Where costs come in steps, moving the line by half a step keeps every point on its side, and
@@ -35,29 +62,19 @@ HalfPlane Goal::above_line(const Real& slope) const {
 }
 
 std::optional<Region> Goal::better_than(const std::optional<Point>& best) const {
-  if (wanted_ != nullptr) return best ? std::nullopt : std::optional(wanted_->region);
-  Region region;
-  switch (kind_) {
-    case GoalKind::margin:
-      if (best) region.push_back({objective_.reward, objective_.penalty, objective_.score(*best)});
-      break;
-    case GoalKind::b_bad:
-      if (best && best->cost.is_zero()) return std::nullopt;
-      region.push_back({1, 0, reference_.information, false});
-      if (best) region.push_back(cheaper_than(best->cost));
-      break;
-    case GoalKind::alpha_minus:
-      region = {{0, -1, reference_.cost + half_step_}, above_line(0)};
-      if (best) region.push_back(above_line(value(best)));
-      break;
-    case GoalKind::alpha_plus:
-      if (reference_.cost.is_zero()) return std::nullopt;
-      region.push_back(cheaper_than(reference_.cost));
-      if (!best) break;
-      // Left of the strategy, a falling line lies above the level one, which is easier to bound.
-      if (less(value(best), 0).is_true()) region.push_back(above_line(0));
-      region.push_back(above_line(value(best)));
-      break;
+  if (kind_ == GoalKind::alpha_plus && reference_.cost.is_zero()) return std::nullopt;
+  Region region = constraints_;
+  if (!best) return region;
+  if (wanted_ != nullptr) return std::nullopt;
+  if (is_slope()) {
+    // Left of the strategy, a falling line lies above the level one, which is easier to bound.
+    if (less(value(best), 0).is_true()) region.push_back(above_line(0));
+    region.push_back(above_line(value(best)));
+  } else if (objective_.reward.is_zero() && equal(objective_.penalty, 1).is_true()) {
+    if (best->cost.is_zero()) return std::nullopt;
+    region.push_back(cheaper_than(best->cost));
+  } else {
+    region.push_back({objective_.reward, objective_.penalty, objective_.score(*best)});
   }
   return region;
 }
@@ -71,22 +88,29 @@ bool Goal::has_form(const Latent& latent) const {
   return !wanted_->overall || wanted_->overall(latent);
 }
 
-Real Goal::value(const std::optional<Point>& best) const {
-  if (!best) return kind_ == GoalKind::alpha_minus ? 0 : Real::infinity();
-  if (kind_ == GoalKind::margin) return objective_.score(reference_) - objective_.score(*best);
-  if (kind_ == GoalKind::b_bad) return best->cost;
-  return (1 / (best->cost - reference_.cost)) * (best->information - reference_.information);
+Real Goal::value_at(const Real& score) const {
+  if (kind_ == GoalKind::margin) return objective_.score(reference_) - score;
+  return kind_ == GoalKind::b_bad ? -score : score;
 }
 
-Real Goal::bounds(const std::optional<Point>& best) const {
+Real Goal::value(const std::optional<Point>& best) const {
+  if (!is_slope()) return value_at(best ? objective_.score(*best) : Real::infinity(-1));
+  if (!best) return kind_ == GoalKind::alpha_minus ? 0 : Real::infinity();
+  return scaled(1 / (best->cost - reference_.cost), best->information - reference_.information);
+}
+
+Real Goal::bounds(const std::optional<Point>& best, const Real& ceiling) const {
   const Real attained = simplified(value(best));
   if (kind_ == GoalKind::alpha_minus) return Real::between(attained, Real::infinity());
   if (kind_ == GoalKind::alpha_plus) return Real::between(Real::infinity(-1), attained);
-  Point ideal;  // No latent scores more, or costs less.
-  if (kind_ == GoalKind::margin && objective_.reward.sign() > 0) {
+  Point ideal;  // No latent has more information, or costs less.
+  if (objective_.reward.sign() > 0)
     ideal.information = most_information(space_.source(), space_.labels(), space_.instance().unit);
-  }
-  return Real::between(simplified(value(ideal)), attained);
+  const Real most = best ? min(objective_.score(ideal), max(ceiling, objective_.score(*best)))
+                         : objective_.score(ideal);
+  const Real hoped = simplified(value_at(most));
+  return kind_ == GoalKind::budget ? Real::between(attained, hoped)
+                                   : Real::between(hoped, attained);
 }
 
 bool Incumbent::offer(const Latent& latent, const Point& point) {

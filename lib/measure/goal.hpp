@@ -35,12 +35,11 @@ class Goal {
  public:
   /// For beta >= 1, where there is no alpha, the margin is that of the loss itself.
   Goal(GoalKind kind, const LatentSpace& space, Point reference);
-
+  /// The greatest score in `objective`, whose level is not used, within the constraints.
+  Goal(Region constraints, HalfPlane objective, const LatentSpace& space);
   /// Any such latent is best. It refers to `wanted`.
-  Goal(const Wanted& wanted, const LatentSpace& space)
-      : kind_(GoalKind::margin), space_(space), wanted_(&wanted) {}
+  Goal(const Wanted& wanted, const LatentSpace& space);
 
-  GoalKind kind() const { return kind_; }
   const Wanted* wanted() const { return wanted_; }
   /// Whether the latent has the form that is wanted, if any is.
   bool has_form(const Latent& latent) const;
@@ -48,19 +47,23 @@ class Goal {
   std::optional<Region> better_than(const std::optional<Point>& best) const;
   /// The goal's quantity, if `best` is the optimum.
   Real value(const std::optional<Point>& best) const;
-  /// The quantity as far as it is known if `best` is merely the best so far.
-  Real bounds(const std::optional<Point>& best) const;
+  /// The quantity as far as it is known if `best` is merely the best so far, and no better latent
+  /// scores above `ceiling` in the objective.
+  Real bounds(const std::optional<Point>& best, const Real& ceiling) const;
 
  private:
+  bool is_slope() const { return kind_ == GoalKind::alpha_minus || kind_ == GoalKind::alpha_plus; }
+  Real value_at(const Real& score) const;
   HalfPlane cheaper_than(const Rational& cost) const;
   HalfPlane above_line(const Real& slope) const;
 
-  GoalKind kind_;
+  GoalKind kind_ = GoalKind::budget;
   const LatentSpace& space_;
   const Wanted* wanted_ = nullptr;
   Point reference_;
-  HalfPlane objective_;  ///< Of the margin; its level is not used.
-  Rational half_step_;   ///< No two costs differ by less than twice this, unless they are equal.
+  Region constraints_;
+  HalfPlane objective_;
+  Rational half_step_;  ///< No two costs differ by less than twice this, unless they are equal.
 };
 
 /// The best bad latent met so far for a goal.

@@ -142,4 +142,55 @@ std::span<const std::int64_t> LatentTables::link_costs(const Link& link, Subset 
   return scratch;
 }
 
+Link LatentTables::reversed(const Link& link) const {
+  const std::size_t height = sites_[link.first].subset_count();
+  const std::size_t width = sites_[link.second].subset_count();
+  const auto transposed = [&](const auto& entries) {
+    auto result = entries;
+    for (std::size_t i = 0; i < entries.size(); ++i)
+      result[(i % width * height) + (i / width)] = entries[i];
+    return result;
+  };
+  return {link.second,
+          link.first,
+          link.weight,
+          link.ceiling,
+          transposed(link.exact_part),
+          link.term_weights,
+          transposed(link.table)};
+}
+
+bool LatentTables::has_row(std::span<const std::uint32_t> values, std::size_t z,
+                           std::int32_t row_id) const {
+  for (std::size_t site = values.size(); site-- > 0;) {
+    if (sites_[site].row_id[subsets(site, values[site])[z]] == row_id) return true;
+  }
+  return false;
+}
+
+std::pair<std::int64_t, std::int64_t> LatentTables::rounded_point(
+    std::span<const std::uint32_t> values) const {
+  std::int64_t information = 0;
+  std::int64_t cost = 0;
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const Site& site = sites_[index];
+    information += site.information[values[index]];
+    cost += site.cost[values[index]];
+    for (std::size_t z = 0; z < labels_ && !site.row_id.empty(); ++z) {
+      const Subset subset = subsets(index, values[index])[z];
+      if (site.last_seen[subset] != Site::kNone &&
+          !has_row(values.first(index), z, site.row_id[subset]))
+        cost += site.distinct_cost[subset];
+    }
+  }
+  std::vector<std::int64_t> scratch;
+  for (const auto& link : links_) {
+    for (std::size_t z = 0; z < labels_; ++z) {
+      cost += link_costs(link, subsets(link.first, values[link.first])[z],
+                         scratch)[subsets(link.second, values[link.second])[z]];
+    }
+  }
+  return {information, cost};
+}
+
 }  // namespace exactinfo

@@ -37,7 +37,7 @@ struct Site {
   std::size_t value_count() const { return information.size(); }
 };
 
-/// An edge between two sites, with first < second.
+/// An edge between two sites. Those of the tables have first < second.
 struct Link {
   std::size_t first;
   std::size_t second;
@@ -91,6 +91,13 @@ class LatentTables {
   /// What one label pays on a link, for each subset at its second site. It may use `scratch`.
   std::span<const std::int64_t> link_costs(const Link& link, Subset first,
                                            std::vector<std::int64_t>& scratch) const;
+
+  /// The link as seen from its other end.
+  Link reversed(const Link& link) const;
+  /// I and C of a latent, in units.
+  std::pair<std::int64_t, std::int64_t> rounded_point(std::span<const std::uint32_t> values) const;
+  /// Whether one of the first few sites, which have these values, gives label z this row.
+  bool has_row(std::span<const std::uint32_t> values, std::size_t z, std::int32_t row_id) const;
 
   /// The weights of a subset, over all outputs, as one row.
   Table row(std::size_t site, Subset subset) const;

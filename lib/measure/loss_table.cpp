@@ -53,7 +53,7 @@ LossTable::LossTable(const Source& source) {
   for (const auto& weight : weights) total += weight;
 }
 
-Real LossTable::population_loss(const Candidate& candidate) const {
+Real LossTable::population_loss(const Contender& candidate) const {
   Real sum;
   for (std::size_t cell = 0; cell < cells(); ++cell)
     sum.add(probability(cell), candidate.losses[cell]);
@@ -61,7 +61,7 @@ Real LossTable::population_loss(const Candidate& candidate) const {
 }
 
 bool LossTable::is_finite() const {
-  return std::ranges::all_of(candidates, [](const Candidate& one) {
+  return std::ranges::all_of(candidates, [](const Contender& one) {
     return std::ranges::all_of(one.losses, &Real::is_finite);
   });
 }

@@ -9,7 +9,7 @@ namespace exactinfo {
 using Counts = std::vector<std::int64_t>;
 
 /// A latent or a triple, as a learner from samples sees it.
-struct Candidate {
+struct Contender {
   std::vector<Real> losses;  ///< On each live cell. None is negative, and a triple's may be +∞.
   bool is_good;
 };
@@ -21,11 +21,11 @@ struct LossTable {
   std::vector<Integer> weights;
   Integer total;
   /// The first is the reference: it is good, and its losses are finite.
-  std::vector<Candidate> candidates;
+  std::vector<Contender> candidates;
 
   std::size_t cells() const { return weights.size(); }
   Rational probability(std::size_t cell) const { return {weights[cell], total}; }
-  Real population_loss(const Candidate& candidate) const;
+  Real population_loss(const Contender& candidate) const;
   bool is_finite() const;
 };
 

@@ -1,4 +1,5 @@
 measure_sources = files(
+  'box.cpp',
   'complexity.cpp',
   'distance.cpp',
   'divergence.cpp',
@@ -12,10 +13,12 @@ measure_sources = files(
   'latent_links.cpp',
   'latent_space.cpp',
   'latent_tables.cpp',
+  'link_matrix.cpp',
   'loss_table.cpp',
   'measures.cpp',
   'pair_class.cpp',
   'profile.cpp',
+  'rounded_plane.cpp',
   'triple.cpp',
   'user_measure.cpp',
 )

@@ -96,6 +96,8 @@ struct Instance {
   Graph graph;
   std::vector<ListedLatent> latents;  ///< Empty for the class of all latents.
 
+  std::optional<bool> frontier;  ///< Whether to find the frontier, if the case says.
+
   std::optional<Table> q;
   std::optional<CostedTable> r;
   std::optional<CostedTable> g;

@@ -43,9 +43,8 @@ Order Enclosure::wide_sign() const {
   return {.less = lower < 0, .equal = lower <= 0 && upper >= 0, .greater = upper > 0};
 }
 
-bool Enclosure::is_bounded() const {
-  if (!interval_) return std::isfinite(ball_.radius);
-  return mpfr_number_p(interval_->lower.get()) != 0 && mpfr_number_p(interval_->upper.get()) != 0;
+bool Enclosure::has_lower_end() const {
+  return interval_ ? mpfr_number_p(interval_->lower.get()) != 0 : std::isfinite(ball_.radius);
 }
 
 std::int64_t Enclosure::width_exponent() const {
@@ -64,7 +63,7 @@ double Enclosure::estimate() const {
 }
 
 Integer Enclosure::scaled_floor(std::int64_t bits) const {
-  if (!is_bounded()) throw std::domain_error("an unbounded enclosure has no integer bounds");
+  if (!has_lower_end()) throw std::domain_error("an unbounded enclosure has no integer bounds");
   const auto ends = interval();
   MpfrNumber end(ends->bits());
   mpfr_mul_2si(end.get(), ends->lower.get(), bits, MPFR_RNDD);

@@ -44,7 +44,8 @@ class Enclosure {
 
   /// How the members compare with zero.
   Order sign() const { return interval_ ? wide_sign() : ball_.sign(); }
-  bool is_bounded() const;
+  bool has_lower_end() const;
+  bool is_bounded() const { return has_lower_end() && (-*this).has_lower_end(); }
   /// An e such that the width is below 2^e; very large if unbounded, very small for a point.
   std::int64_t width_exponent() const;
   /// A number near the middle, for search and for display. No verdict may rest on it.

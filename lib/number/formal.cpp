@@ -76,7 +76,7 @@ class Expander {
     if (work_ > kMostWork) throw TooLarge{};
     Polynomial result;
     const Polynomial product = a * b;
-    for (auto [monomial, coefficient] : product.terms()) {
+    for (const auto& [monomial, coefficient] : product.terms()) {
       work_ += monomial.size() + (coefficient.bits() / 64);
       auto rest = monomial;
       const auto twice = std::adjacent_find(
@@ -119,7 +119,7 @@ class Expander {
 
   Quotient expand_logs(const LogNode& logs) {
     Quotient result;
-    for (auto [atom, coefficient] : flatten(logs.sum)) {
+    for (const auto& [atom, coefficient] : flatten(logs.sum)) {
       Integer rest = atom;
       for (int i = 0; !rest.is_one(); ++i) {
         if (const std::size_t count = remove_factor(rest, base_.at(i))) {
@@ -160,7 +160,7 @@ std::optional<Rational> formal_value(const Real& value) {
   try {
     const auto [numerator, denominator] = Expander(value).expand(value);
     if (numerator.terms().empty()) return 0;
-    const Rational ratio = numerator.terms().begin()->second / denominator.terms().begin()->second;
+    Rational ratio = numerator.terms().begin()->second / denominator.terms().begin()->second;
     if (numerator == Polynomial(ratio) * denominator) return ratio;
     return std::nullopt;
   } catch (const TooLarge&) {

@@ -13,7 +13,7 @@ Real rounded_down(const Real& value, std::int64_t bits) {
     last = enclosure;
     return enclosure.width_exponent() <= -bits;
   });
-  if (!last.is_bounded()) return Real::infinity(-1);
+  if (!last.has_lower_end()) return Real::infinity(-1);
   if (last.sign().equal && LinearForm::of(value, Atoms::whole) && equal(value, 0).is_true())
     return 0;
   return last.scaled_floor(bits) * Rational::power_of_two(-bits);

@@ -65,7 +65,7 @@ class RelocatingVector {
   }
   [[gnu::noinline]] void grow() {
     T* larger = std::allocator<T>().allocate(2 * capacity_);
-    std::memcpy(static_cast<void*>(larger), data(), size_ * sizeof(T));
+    std::memcpy(static_cast<void*>(larger), static_cast<const void*>(data()), size_ * sizeof(T));
     if (heap_ != nullptr) std::allocator<T>().deallocate(heap_, capacity_);
     heap_ = larger;
     capacity_ *= 2;

@@ -74,7 +74,7 @@ BOOST_AUTO_TEST_CASE(bounds_decide_only_what_they_prove) {
   BOOST_CHECK(less(0, some).is_true() && at_most(1, some).is_true());
   BOOST_CHECK(at_most(some, Real::infinity()).is_true());
   BOOST_CHECK(less(1, some).is_unknown() && less(some, Real::infinity()).is_unknown());
-  const Real same = some;
+  const Real same = some + 0;
   BOOST_CHECK(equal(some - same, 0).is_unknown());
 }
 

@@ -1,10 +1,9 @@
 #include <boost/test/unit_test.hpp>
 
+#include "lib/measure/rounded_plane.hpp"
 #include "lib/number/compare.hpp"
 #include "tests/unit/random_instance.hpp"
-#include "verifiers/latents/exact_terms.hpp"
 #include "verifiers/latents/hard_class.hpp"
-#include "verifiers/latents/rounded_plane.hpp"
 
 namespace exactinfo::testing {
 namespace {
@@ -12,33 +11,6 @@ namespace {
 bool is_within(const Real& exact, std::int64_t bits, std::int64_t rounded, std::int64_t error) {
   const Real scaled = Rational::power_of_two(bits) * exact;
   return (at_most(rounded - error, scaled) & at_most(scaled, rounded + error)).is_true();
-}
-
-/// The tables' I and C of a latent, in units.
-std::pair<std::int64_t, std::int64_t> rounded_point(const LatentTables& tables,
-                                                    const std::vector<std::uint32_t>& values) {
-  std::int64_t information = 0;
-  std::int64_t cost = 0;
-  std::vector<std::int64_t> scratch;
-  for (std::size_t index = 0; index < values.size(); ++index) {
-    const Site& site = tables.sites()[index];
-    information += site.information[values[index]];
-    cost += site.cost[values[index]];
-    for (std::size_t z = 0; z < tables.labels() && !site.row_id.empty(); ++z) {
-      const Subset subset = tables.subsets(index, values[index])[z];
-      if (site.last_seen[subset] != Site::kNone &&
-          !has_row(tables, {values.data(), index}, z, site.row_id[subset])) {
-        cost += site.distinct_cost[subset];
-      }
-    }
-  }
-  for (const auto& link : tables.links()) {
-    for (std::size_t z = 0; z < tables.labels(); ++z) {
-      cost += tables.link_costs(link, tables.subsets(link.first, values[link.first])[z],
-                                scratch)[tables.subsets(link.second, values[link.second])[z]];
-    }
-  }
-  return {information, cost};
 }
 
 }  // namespace
@@ -55,7 +27,7 @@ BOOST_AUTO_TEST_CASE(rounded_tables_stay_within_their_errors) {
     for (const auto& site : tables->sites())
       values.push_back(random.below(static_cast<int>(site.value_count())));
     const Point exact = space.point(tables->latent(values));
-    const auto [information, cost] = rounded_point(*tables, values);
+    const auto [information, cost] = tables->rounded_point(values);
     BOOST_REQUIRE(is_within(exact.information, LatentTables::kInformationBits, information,
                             tables->information_error()));
     BOOST_REQUIRE(is_within(exact.cost, tables->cost_bits(), cost, tables->cost_error()));

@@ -54,7 +54,7 @@ std::vector<Cause> diagnose(Subject& subject, const Conclusions& conclusions,
     return std::ranges::count(conclusions.results, id, &Result::id) > 0;
   };
   const Instance& instance = subject.instance();
-  const bool has_latents = conclusions.evidence.latents.contains(GoalKind::margin);
+  const bool has_latents = conclusions.evidence.latents.contains("margin");
   std::vector<Cause> causes;
   if (has_latents) diagnose_latents(subject, advise, causes);
   if (has_checked("profiled-recovery")) diagnose_encoders(subject, advise, causes);

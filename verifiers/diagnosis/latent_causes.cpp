@@ -153,7 +153,10 @@ class LatentDoctor {
     Instance changed = instance_;
     changed.strategy = canonical(*instance_.strategy, *instance_.source);
     changed.labels = {labels_used(), {}};
-    const std::string fewer = fmt::format("K = {}", labels_used());
+    const bool skips_labels = std::ranges::max(*instance_.strategy) >= labels_used();
+    std::string fewer =
+        fmt::format("K = {}{}", labels_used(),
+                    skips_labels ? " (with the strategy's labels renumbered from 0)" : "");
     if (recovers(changed)) return fewer;
     const std::string slope =
         on(changed, [&](HardClass& latents) { return slope_remedy(latents); });

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "lib/base/control.hpp"
-#include "lib/measure/goal.hpp"
-#include "lib/measure/latent_tables.hpp"
+#include "verifiers/latents/walk.hpp"
 
 namespace exactinfo {
 
-/// Walks the class of all latents on all threads, improving `best`, and says whether it covered the
-/// whole class. A finished walk ends with the same latent at any number of threads.
-bool cover_all_latents(const LatentTables& tables, Incumbent& best, const Control& control,
-                       std::string_view stage);
+/// A few milliseconds of work, which finishes most classes with no plan and no second thread.
+constexpr std::uint64_t kShortWalk = 1 << 21;
+
+/// Walks a box on all threads, improving `best`, and says whether it covered all of it. A finished
+/// walk ends with the same latent at any number of threads. With a quota of work it uses one
+/// thread.
+bool cover_box(const LatentTables& tables, const Ground& ground, Incumbent& best,
+               std::uint64_t quota, const Control& control, std::string_view stage);
 
 }  // namespace exactinfo

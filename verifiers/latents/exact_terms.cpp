@@ -28,14 +28,6 @@ Rational link_cost(const Complexity& complexity, const Branches& a, const Branch
 
 }  // namespace
 
-bool has_row(const LatentTables& tables, std::span<const std::uint32_t> chosen, std::size_t z,
-             std::int32_t row_id) {
-  for (std::size_t site = chosen.size(); site-- > 0;) {
-    if (tables.sites()[site].row_id[tables.subsets(site, chosen[site])[z]] == row_id) return true;
-  }
-  return false;
-}
-
 Point exact_terms(const LatentTables& tables, const HalfPlane& plane,
                   std::span<const std::uint32_t> chosen, std::size_t site, std::uint32_t value) {
   const LatentSpace& space = tables.space();
@@ -57,7 +49,7 @@ Point exact_terms(const LatentTables& tables, const HalfPlane& plane,
     // A row is surely new only when no site that is still open could supply it.
     if (complexity.has_distinct_row_terms() &&
         std::cmp_less(here.last_seen[subset], chosen.size()) &&
-        !has_row(tables, chosen, z, here.row_id[subset])) {
+        !tables.has_row(chosen, z, here.row_id[subset])) {
       point.cost += complexity.distinct_row_cost(branches.rows[z][0]);
     }
   }

@@ -11,8 +11,4 @@ namespace exactinfo {
 Point exact_terms(const LatentTables& tables, const HalfPlane& plane,
                   std::span<const std::uint32_t> chosen, std::size_t site, std::uint32_t value);
 
-/// Whether one of the chosen sites already gives label z this row.
-bool has_row(const LatentTables& tables, std::span<const std::uint32_t> chosen, std::size_t z,
-             std::int32_t row_id);
-
 }  // namespace exactinfo

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "verifiers/latents/cover.hpp"
-
 namespace exactinfo {
 namespace {
 
@@ -28,48 +26,6 @@ Member HardClass::member(Latent latent) const {
   Point point = space_.point(latent);
   const bool good = space_.is_good(latent);
   return {std::move(latent), std::move(point), good};
-}
-
-const Optimum& HardClass::optimum(GoalKind goal) {
-  if (const auto known = optima_.find(goal); known != optima_.end()) return known->second;
-  const Goal problem(goal, space_, strategy_.point);
-  Incumbent best(problem);
-  const bool complete = cover(goal, best) && !best.in_doubt();
-  Optimum result{std::nullopt, complete,
-                 complete ? problem.value(best.point()) : problem.bounds(best.point())};
-  if (best.latent()) result.witness = {*best.latent(), *best.point(), false};
-  return optima_.emplace(goal, std::move(result)).first->second;
-}
-
-bool HardClass::cover(GoalKind goal, Incumbent& best) {
-  if (is_listed()) {
-    for (const auto& listed : members()) {
-      if (!listed.good) best.offer(listed.labels, listed.point);
-    }
-    return true;
-  }
-  const LatentHint hint = advisor_.advise(goal);
-  for (const auto& rival : hint.rivals) {
-    if (rival.size() != space_.source().cells() || std::ranges::max(rival) >= space_.labels())
-      continue;
-    if (best.latent() && control_.stopped()) break;
-    if (!space_.is_good(rival)) best.offer(canonical(rival, space_.source()), space_.point(rival));
-  }
-  if (count_ == 1 || !best.region()) return true;
-  if (!hint.cover || (!is_enumerable_ && control_.stopped())) return false;
-  if (!tables_) tables_ = LatentTables::make(space_);
-  return *tables_ && cover_all_latents(**tables_, best, control_, name(goal));
-}
-
-std::optional<Member> HardClass::find(const Wanted& wanted) {
-  const Goal goal(wanted, space_);
-  Incumbent best(goal);
-  for (const auto& known : members()) {
-    if (!known.good) best.offer(known.labels, known.point);
-  }
-  if (!is_enumerable_ && tables_ && *tables_)
-    cover_all_latents(**tables_, best, control_, "diagnosis");
-  return best.latent() ? std::optional(Member{*best.latent(), *best.point(), false}) : std::nullopt;
 }
 
 Real HardClass::margin() {
@@ -98,6 +54,9 @@ const std::vector<Member>& HardClass::members() {
       if (instance().complexity.empty()) break;
       if (const auto& witness = optimum(goal).witness) members_.push_back(*witness);
     }
+    if (!instance().complexity.empty() && instance().budget) {
+      if (const auto& witness = optimum(GoalKind::budget).witness) members_.push_back(*witness);
+    }
   }
   return members_;
 }
@@ -124,15 +83,6 @@ void HardClass::show_witness(Finding& finding, GoalKind goal) {
   if (const auto& witness = optimum(goal).witness) {
     finding.exhibit(exhibit(std::string(name(goal)), *witness));
   }
-}
-
-std::map<GoalKind, LatentEvidence> HardClass::evidence() const {
-  std::map<GoalKind, LatentEvidence> result;
-  for (const auto& [goal, optimum] : optima_) {
-    result[goal].complete = optimum.complete;
-    if (optimum.witness) result[goal].witness = optimum.witness->labels;
-  }
-  return result;
 }
 
 }  // namespace exactinfo

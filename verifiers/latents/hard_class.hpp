@@ -5,6 +5,7 @@
 #include "lib/evidence/finding.hpp"
 #include "lib/measure/goal.hpp"
 #include "lib/measure/latent_tables.hpp"
+#include "verifiers/latents/follow.hpp"
 
 namespace exactinfo {
 
@@ -36,6 +37,10 @@ class HardClass {
   bool is_enumerable() const { return is_enumerable_; }
 
   const Optimum& optimum(GoalKind goal);
+  /// Solves any goal over the class, under a name for its evidence. The seeds may include the
+  /// strategy, which then competes too.
+  Optimum solve(const std::string& name, const Goal& goal, std::span<const Member> seeds,
+                Patience patience);
   /// A bad latent of this kind, if a short look finds one. On an enumerable class it is complete.
   std::optional<Member> find(const Wanted& wanted);
   /// The margin in J, which is undefined for beta >= 1.
@@ -55,11 +60,14 @@ class HardClass {
   /// Whether a walk was wanted, but its tables would not fit.
   bool is_too_large() const { return tables_ && !*tables_; }
   /// Of the goals solved so far.
-  std::map<GoalKind, LatentEvidence> evidence() const;
+  const auto& evidence() const { return evidence_; }
 
  private:
   Member member(Latent latent) const;
-  bool cover(GoalKind goal, Incumbent& best);
+  Patience patience_for(GoalKind goal);
+  Real implied_by_margin(GoalKind goal);
+  Coverage cover(const std::string& name, Incumbent& best, Patience patience, Plan& plan);
+  Coverage search(const std::string& name, Incumbent& best, Patience patience, Plan& plan);
 
   const Control& control_;
   Advisor& advisor_;
@@ -69,6 +77,7 @@ class HardClass {
   bool is_enumerable_;
   std::optional<std::unique_ptr<LatentTables>> tables_;
   std::map<GoalKind, Optimum> optima_;
+  std::map<std::string, LatentEvidence, std::less<>> evidence_;
   std::vector<Member> members_;
 };
 

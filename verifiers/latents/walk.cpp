@@ -37,16 +37,15 @@ Walk::Walk(const LatentTables& tables, const Control& control)
   }
 }
 
-bool Walk::cover(const Domains& domains, const Prefix& prefix, Incumbent& best,
-                 std::uint64_t quota) {
+bool Walk::cover(const Ground& ground, const Prefix& prefix, Incumbent& best, std::uint64_t quota) {
   quota_ = quota;
-  if (start(domains, prefix, best)) visit(prefix.size());
+  if (start(ground, prefix, best)) visit(prefix.size());
   return !halted_;
 }
 
-std::vector<Prefix> Walk::extend(const Domains& domains, const Prefix& prefix, Incumbent& best) {
+std::vector<Prefix> Walk::extend(const Ground& ground, const Prefix& prefix, Incumbent& best) {
   std::vector<Prefix> longer;
-  if (!start(domains, prefix, best) || !tighten(prefix.size())) return longer;
+  if (!start(ground, prefix, best) || !tighten(prefix.size())) return longer;
   sort_worst_first(prefix.size());
   for (const auto& candidate : levels_[prefix.size()].open[0]) {
     longer.emplace_back(prefix).push_back(candidate.value);
@@ -56,20 +55,17 @@ std::vector<Prefix> Walk::extend(const Domains& domains, const Prefix& prefix, I
 }
 
 /// Sets up the level after `prefix`, and returns false if nothing better can lie there.
-bool Walk::start(const Domains& domains, const Prefix& prefix, Incumbent& best) {
-  const bool same_region = best_ != nullptr && rounded_for_ == best.latent();
+bool Walk::start(const Ground& ground, const Prefix& prefix, Incumbent& best) {
+  const bool same_region =
+      best_ != nullptr && rounded_for_ == best.latent() && multiplier_ == ground.multiplier;
   best_ = &best;
+  multiplier_ = ground.multiplier;
   if (!same_region) round_region();
   work_ = next_look_ = 0;
   halted_ = false;
-  auto& open = levels_[0].open;
-  open.resize(sites_);
-  for (std::size_t site = 0; site < sites_; ++site) {
-    const auto& costs = tables_.sites()[site].cost;
-    if (domains[site].empty()) return false;
-    open[site].clear();
-    for (const std::uint32_t value : domains[site]) open[site].push_back({costs[value], value});
-  }
+  if (std::ranges::any_of(ground.domains, [](const auto& values) { return values.empty(); }))
+    return false;
+  levels_[0].open = candidates_of(tables_, ground.domains);
   for (std::size_t depth = 0; depth < prefix.size(); ++depth) {
     auto& own = levels_[depth].open[0];
     std::erase_if(own,
@@ -84,7 +80,8 @@ void Walk::round_region() {
   rounded_for_ = best_->latent();
   planes_.clear();
   if (!best_->region()) return;
-  for (const auto& plane : *best_->region()) planes_.emplace_back(plane, tables_);
+  region_ = with_combination(*best_->region(), multiplier_);
+  for (const auto& plane : region_) planes_.emplace_back(plane, tables_);
 }
 
 void Walk::visit(std::size_t depth) {
@@ -127,12 +124,12 @@ void Walk::choose(std::size_t depth, const Candidate& choice) {
                   [&](const Candidate& c) { return needed[c.value] > next.labels_used; });
   }
   for (const auto& [later, effect] : effects_[depth]) {
-    charge(depth, later, effect, next.open[later - depth - 1]);
+    charge_later(depth, later, effect, next.open[later - depth - 1]);
   }
 }
 
-void Walk::charge(std::size_t depth, std::size_t site, const Effect& effect,
-                  Candidates& candidates) {
+void Walk::charge_later(std::size_t depth, std::size_t site, const Effect& effect,
+                        Candidates& candidates) {
   const Site& later = tables_.sites()[site];
   const std::size_t labels = tables_.labels();
   for (std::size_t z = 0; z < labels; ++z) {
@@ -146,7 +143,7 @@ void Walk::charge(std::size_t depth, std::size_t site, const Effect& effect,
       if (!costs.empty() && costs.data() != scratch.data())
         scratch.assign(costs.begin(), costs.end());
       for (const Subset subset : effect.settled_rows) {
-        if (has_row(tables_, {chosen_.data(), depth + 1}, z, later.row_id[subset])) continue;
+        if (tables_.has_row({chosen_.data(), depth + 1}, z, later.row_id[subset])) continue;
         scratch[subset] += later.distinct_cost[subset];
       }
       costs = scratch;
@@ -164,30 +161,19 @@ bool Walk::tighten(std::size_t depth) {
   for (std::size_t index = 0; index < planes_.size(); ++index) {
     const RoundedPlane& plane = planes_[index];
     const Score uncharged = Score{plane.gain_from_cost} * tables_.coupling_ceiling(depth);
-    Score bound = plane.score(level.information, level.cost) + uncharged;
-    for (std::size_t site = depth; site < sites_; ++site) {
-      const Candidates& candidates = level.open[site - depth];
-      Score most = score(plane, site, candidates.front());
-      for (const auto& candidate : candidates) most = std::max(most, score(plane, site, candidate));
-      bound += site_bounds_[site] = most;
-      work_ += candidates.size();
-    }
-    const Score spare = bound + plane.slack - plane.floor;
-    if (spare < 0) return false;
-    const bool in_doubt = bound - plane.slack <= plane.ceiling;
+    BoxBound box(tables_, plane, level.open, plane.score(level.information, level.cost) + uncharged,
+                 site_bounds_);
+    for (const auto& candidates : level.open) work_ += candidates.size();
+    if (box.spare() < 0) return false;
+    const bool in_doubt = box.bound() - plane.slack <= plane.ceiling;
     if (in_doubt && uncharged == 0 && !exact_bound_admits(depth, index)) return false;
-    for (std::size_t site = depth; site < sites_; ++site) {
-      const Score least = site_bounds_[site] - spare;
-      std::erase_if(level.open[site - depth], [&](const Candidate& candidate) {
-        return score(plane, site, candidate) < least;
-      });
-    }
+    box.drop_hopeless();
   }
   return true;
 }
 
 bool Walk::exact_bound_admits(std::size_t depth, std::size_t plane) {
-  const HalfPlane& exact = (*best_->region())[plane];
+  const HalfPlane& exact = region_[plane];
   const auto exact_score = [&](std::size_t site, std::uint32_t value) {
     work_ += kWorkOfExactTerm;
     const std::span<const std::uint32_t> before(chosen_.data(), std::min(site, depth));

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "lib/base/control.hpp"
-#include "verifiers/latents/rounded_plane.hpp"
+#include "lib/measure/box.hpp"
 
 namespace exactinfo {
 
 /// The values of the first few sites.
 using Prefix = std::vector<std::uint32_t>;
+
+/// Where a walk goes, and the multiplier of the extra plane that it prunes with.
+struct Ground {
+  const Domains& domains;
+  Rational multiplier = 0;
+};
 
 /// A depth-first walk over latents, one site a level, with labels in order of first appearance.
 ///
@@ -19,19 +25,14 @@ class Walk {
  public:
   Walk(const LatentTables& tables, const Control& control);
 
-  /// Covers the latents within `domains` that start with `prefix`, improving `best` as it goes.
+  /// Covers the latents on the ground that start with `prefix`, improving `best` as it goes.
   /// Returns false if it was stopped, or touched more than `quota` values, before it had covered
   /// them all.
-  bool cover(const Domains& domains, const Prefix& prefix, Incumbent& best, std::uint64_t quota);
+  bool cover(const Ground& ground, const Prefix& prefix, Incumbent& best, std::uint64_t quota);
   /// The prefixes one longer that may still hold a better latent, the most promising first.
-  std::vector<Prefix> extend(const Domains& domains, const Prefix& prefix, Incumbent& best);
+  std::vector<Prefix> extend(const Ground& ground, const Prefix& prefix, Incumbent& best);
 
  private:
-  struct Candidate {
-    std::int64_t cost;
-    std::uint32_t value;
-  };
-  using Candidates = std::vector<Candidate>;
   struct Level {
     std::vector<Candidates> open;  ///< For the sites from this depth on.
     std::int64_t information = 0;  ///< Of the chosen sites.
@@ -44,11 +45,12 @@ class Walk {
     std::vector<Subset> settled_rows;  ///< Those that no site in between can supply.
   };
 
-  bool start(const Domains& domains, const Prefix& prefix, Incumbent& best);
+  bool start(const Ground& ground, const Prefix& prefix, Incumbent& best);
   void round_region();
   void visit(std::size_t depth);
   void choose(std::size_t depth, const Candidate& choice);
-  void charge(std::size_t depth, std::size_t site, const Effect& effect, Candidates& candidates);
+  void charge_later(std::size_t depth, std::size_t site, const Effect& effect,
+                    Candidates& candidates);
   bool tighten(std::size_t depth);
   bool exact_bound_admits(std::size_t depth, std::size_t plane);
   void sort_worst_first(std::size_t depth);
@@ -65,6 +67,8 @@ class Walk {
 
   Incumbent* best_ = nullptr;
   std::optional<Latent> rounded_for_;
+  Rational multiplier_;
+  Region region_;
   std::vector<RoundedPlane> planes_;
   std::uint64_t improvements_ = 0;
   std::vector<Level> levels_;

@@ -87,7 +87,7 @@ class Moment {
   std::vector<Enclosure> gaps_;
 };
 
-Real rate_of(const LossTable& table, const Candidate& candidate) {
+Real rate_of(const LossTable& table, const Contender& candidate) {
   std::vector<Rational> probabilities;
   std::vector<Real> gaps;
   Rational finite;
@@ -133,7 +133,13 @@ Real ChernoffRates::sum(const Integer& samples) const {
   return Real::computed([rates = rates_, samples](int bits) {
     const Enclosure exponent = Enclosure::of(samples, bits);
     Enclosure total;
-    for (const auto& rate : rates) total += exp(exponent * log(rate.enclose(bits)));
+    for (const auto& rate : rates) {
+      // The first wide attempt is mostly for a tiny sum, which needs MPFR's range but not its
+      // digits.
+      const Enclosure fast = rate.enclose(kFastBits);
+      const bool is_enough = bits <= next_precision(kFastBits) && fast.sign().is_decided();
+      total += exp(exponent * log(is_enough ? fast : rate.enclose(bits)));
+    }
     return total;
   });
 }

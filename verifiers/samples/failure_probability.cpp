@@ -223,7 +223,7 @@ class SuccessCounter {
 };
 
 std::size_t count_good(const LossTable& table) {
-  return std::ranges::count(table.candidates, true, &Candidate::is_good);
+  return std::ranges::count(table.candidates, true, &Contender::is_good);
 }
 
 }  // namespace

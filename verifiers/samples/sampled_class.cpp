@@ -30,12 +30,43 @@ Real upper_end(const Real& value) {
   constexpr std::int64_t kBits = 64;
   Enclosure enclosure = value.enclose(kFastBits);
   if (!enclosure.sign().is_greater().is_true())
-    enclosure = value.enclose(next_precision(next_precision(kFastBits)));
+    enclosure = value.enclose(next_precision(kFastBits));
   if (!enclosure.is_bounded() || enclosure.estimate() > 1) return 1;
   const std::int64_t bits =
       kBits -
       std::clamp<std::int64_t>(Enclosure::span({}, enclosure).width_exponent(), -100'000, 0);
   return min(1, enclosure.scaled_ceiling(bits) * Rational::power_of_two(-bits));
+}
+
+/// A lower bound on the chance that a candidate with finite losses ties or beats the reference.
+///
+/// Let its gaps have mean m, variance v and third absolute central moment t. By the Berry-Esseen
+/// theorem, with Shevtsova's constant 0.56 (2010), the chance is at least Φ(-x) - 0.56·t/(v·√(v·n))
+/// for x = m·√(n/v); and Φ(-x) >= 1/2 - 0.4·max(x, 0).
+Rational chance_of_upset(const LossTable& table, const Contender& candidate,
+                         const Integer& samples) {
+  constexpr std::int64_t kBits = 20;
+  const auto fast = [](const Real& value) { return value.enclose(kFastBits); };
+  std::vector<Enclosure> gaps;
+  Enclosure mean;
+  for (std::size_t cell = 0; cell < table.cells(); ++cell) {
+    mean += fast(table.probability(cell)) *
+            gaps.emplace_back(fast(candidate.losses[cell] - table.candidates[0].losses[cell]));
+  }
+  Enclosure variance;
+  Enclosure third;
+  for (std::size_t cell = 0; cell < table.cells(); ++cell) {
+    const Enclosure distance = abs(gaps[cell] - mean);
+    variance += fast(table.probability(cell)) * pow(distance, 2);
+    third += fast(table.probability(cell)) * pow(distance, 3);
+  }
+  const Enclosure spread = sqrt(variance * fast(samples));
+  const Enclosure bound = fast(Rational(1, 2)) -
+                          (fast(Rational(2, 5)) * max(mean, {}) * fast(samples) / spread) -
+                          (fast(Rational(14, 25)) * third / (variance * spread));
+  return bound.sign().is_greater().is_true()
+             ? bound.scaled_floor(kBits) * Rational::power_of_two(-kBits)
+             : 0;
 }
 
 }  // namespace
@@ -148,8 +179,18 @@ Real SampledClass::failure_bounds(const Integer& samples) {
     upper =
         min(upper, upper_end(events * exp(-samples * pow(gap_, 2) / (8 * pow(half_range(), 2)))));
   }
-  return Real::between(samples * most_tied.bits() > 100'000 ? 0 : pow(most_tied, samples.small()),
-                       upper);
+  Real lower = samples * most_tied.bits() > 100'000 ? 0 : pow(most_tied, samples.small());
+  for (const auto& candidate : table_.candidates) {
+    if (!candidate.is_good && prefix_.empty())
+      lower = max(lower, chance_of_upset(table_, candidate, samples));
+  }
+  return Real::between(lower, upper);
+}
+
+Real SampledClass::failure_against_eta(const Integer& samples, const Finding& finding) {
+  if (finding.is_full()) return failure_probability(samples);
+  Real bounds = failure_bounds(samples);
+  return at_most(bounds, *instance_.eta).is_true() ? bounds : failure_probability(samples);
 }
 
 }  // namespace exactinfo

@@ -49,6 +49,8 @@ class SampledClass {
 
   /// Exact if the samples can be enumerated, and otherwise between two bounds.
   Real failure_probability(const Integer& samples);
+  /// The same where only a verdict is wanted, and bounds may be enough to compare it with eta.
+  Real failure_against_eta(const Integer& samples, const Finding& finding);
   /// The Chernoff bound on it; nothing unless the table is whole and Gamma > 0.
   std::optional<Real> chernoff_bound(const Integer& samples);
   /// The names of the enumerations that were stopped.

@@ -12,6 +12,10 @@ void budget_interval(HardClass& latents, Finding& finding) {
   const Real& bad = finding.show("B_bad", first_bad.value);
   const Rational budget = finding.show("budget", latents.instance().budget.value_or(star.cost));
   latents.show_witness(finding, GoalKind::b_bad);
+  if (latents.instance().budget && finding.is_full()) {
+    finding.show("I_bad", latents.optimum(GoalKind::budget).value);
+    latents.show_witness(finding, GoalKind::budget);
+  }
 
   const auto only_good_win = [&](const Rational& most) {
     return best_scores(latents,
@@ -25,10 +29,10 @@ void budget_interval(HardClass& latents, Finding& finding) {
     explain_conclusion(latents, finding);
     finding.conclude(only_good_win(budget), "every maximiser of I with C <= B is good");
   }
-  if (!bad.is_infinite()) {
-    finding.require(
-        bad.is_constant() ? !only_good_win(std::max(star.cost, bad.constant())) : Truth::unknown(),
-        "at B = max(C_star, B_bad) some maximiser is bad");
+  // Where B_bad is known only by bounds, the clause is tested at its upper one.
+  if (first_bad.witness) {
+    finding.require(!only_good_win(std::max(star.cost, first_bad.witness->point.cost)),
+                    "at B = max(C_star, B_bad) some maximiser is bad");
   }
 }
 

@@ -33,10 +33,10 @@ void class_bounds(SampledClass& sampled, Finding& finding) {
     finding.conclude(is_within, "deviation <= 2 s TV(sample, population)");
     if (const Real bound = finding.show(sampled.name("cell_bound"), sampled.cell_bound());
         !bound.is_undefined()) {
-      finding.conclude(bound.is_constant()
-                           ? at_most(sampled.failure_probability(bound.constant().numerator()),
-                                     *sampled.instance().eta)
-                           : Truth::unknown(),
+      finding.conclude(bound.is_constant() ? at_most(sampled.failure_against_eta(
+                                                         bound.constant().numerator(), finding),
+                                                     *sampled.instance().eta)
+                                           : Truth::unknown(),
                        "at cell_bound the failure probability is at most eta");
     }
   }

@@ -31,7 +31,7 @@ void sample_bound(SampledClass& sampled, Finding& finding) {
   const Integer samples = bound.constant().numerator();
   const auto chernoff = sampled.chernoff_bound(samples);
   const Real failure =
-      finding.show(sampled.name("failure_at_bound"), sampled.failure_probability(samples));
+      finding.show(sampled.name("failure_at_bound"), sampled.failure_against_eta(samples, finding));
   const Truth is_rare = at_most(failure, *instance.eta);
   if (has_proxy.is_unknown() && !is_rare.is_true()) {
     // A true proxy would have kept the Chernoff bound below eta.

@@ -1,6 +1,24 @@
+#include "verifiers/latents/frontier.hpp"
 #include "verifiers/statements/statements.hpp"
 
 namespace exactinfo {
+
+namespace {
+
+void show_frontier(HardClass& latents, Finding& finding) {
+  const auto vertices = find_frontier(latents);
+  if (!vertices) return;
+  std::vector<ShownLatent> shown;
+  for (const auto& [latent, least, most] : *vertices) {
+    auto& values =
+        shown.emplace_back(std::get<ShownLatent>(latents.exhibit("", latent).object)).values;
+    values.insert(values.end(), {{"alpha_from", least}, {"alpha_to", most}});
+    if (latent.good) shown.back().name = kStrategyName;
+  }
+  finding.exhibit({"frontier", std::move(shown)});
+}
+
+}  // namespace
 
 /// A line of slope alpha through the strategy passes above every costlier bad latent, every cheaper
 /// one, and every one of the same cost.
@@ -9,6 +27,7 @@ void slope_interval(HardClass& latents, Finding& finding) {
   const Real& highest = finding.show("alpha_plus", latents.optimum(GoalKind::alpha_plus).value);
   latents.show_witness(finding, GoalKind::alpha_minus);
   latents.show_witness(finding, GoalKind::alpha_plus);
+  if (finding.is_full() && wants_frontier(latents.instance())) show_frontier(latents, finding);
   const auto alpha = latents.instance().alpha();
   if (!finding.assume(Truth::of(alpha.has_value()), "beta < 1, without which there is no alpha"))
     return;

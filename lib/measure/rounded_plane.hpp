@@ -18,6 +18,10 @@ struct RoundedPlane {
     return (Score{reward} * information) - (Score{penalty} * cost);
   }
 
+  /// A score in the plane's own terms.
+  Rational true_score(Score score) const;
+
+  std::int64_t scale = 0;  ///< The exponent of that power of two.
   std::int64_t reward = 0;
   std::int64_t penalty = 0;
   /// At least the gain in score from one more unit of cost; 0 if the penalty is not negative.

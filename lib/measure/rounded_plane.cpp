@@ -1,4 +1,4 @@
-#include "verifiers/latents/rounded_plane.hpp"
+#include "lib/measure/rounded_plane.hpp"
 
 #include <algorithm>
 
@@ -50,7 +50,7 @@ RoundedPlane::RoundedPlane(const HalfPlane& plane, const LatentTables& tables) {
   const std::int64_t largest = std::max(exponent_above(u) - LatentTables::kInformationBits,
                                         exponent_above(v) - tables.cost_bits());
   const bool is_flat = u.sign().is_equal().is_true() && v.sign().is_equal().is_true();
-  const std::int64_t scale = is_flat ? 0 : kWeightBits - largest;
+  scale = is_flat ? 0 : kWeightBits - largest;
 
   reward = u.scaled_floor(scale - LatentTables::kInformationBits).small();
   penalty = v.scaled_floor(scale - tables.cost_bits()).small();
@@ -63,6 +63,11 @@ RoundedPlane::RoundedPlane(const HalfPlane& plane, const LatentTables& tables) {
   const Enclosure level = narrow(plane.level);
   floor = clamped(level.scaled_floor(scale));
   ceiling = clamped(level.scaled_ceiling(scale));
+}
+
+Rational RoundedPlane::true_score(Score score) const {
+  return (shifted(static_cast<std::int64_t>(score >> 64), 64) + static_cast<std::uint64_t>(score)) *
+         Rational::power_of_two(-scale);
 }
 
 }  // namespace exactinfo

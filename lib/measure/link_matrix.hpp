@@ -1,0 +1,47 @@
+#pragma once
+
+#include "lib/measure/box.hpp"
+
+namespace exactinfo {
+
+/// What a link costs for each pair of values of its two ends, in coarse units and rounded down.
+///
+/// A message moves cost from a link to the values of one end. Whatever the messages at one end, the
+/// other end can be charged the least that is left for each of its values, and the link then has no
+/// negative cost. So any messages give a valid lower bound on C.
+///
+/// A cost is a sum over labels of entries of one table of subsets. So for large ends the matrix is
+/// held as one row for each label and subset, and never written out.
+class LinkMatrix {
+ public:
+  /// No entry, and no message, is larger than this.
+  static constexpr std::int32_t kLargest = 1 << 19;
+
+  /// A coarse unit is 2^this units of the tables.
+  static int coarse_bits(const LatentTables& tables);
+
+  LinkMatrix(const LatentTables& tables, const Link& link, const Candidates& first,
+             const Candidates& second, int coarse_bits);
+
+  std::size_t bytes() const { return rows_.size() * sizeof(std::int32_t); }
+  /// For each value of one end, the least cost less the message, over the values of the other.
+  void least_for_first(std::span<const std::int32_t> at_second,
+                       std::span<std::int32_t> result) const;
+  void least_for_second(std::span<const std::int32_t> at_first,
+                        std::span<std::int32_t> result) const;
+  /// The costs of one value of the first end; it may use `scratch`, which is as long as a row.
+  const std::int32_t* row(std::size_t first, std::int32_t* scratch) const;
+
+ private:
+  std::size_t width_;
+  std::size_t terms_;  ///< How many held rows add up to a row of the matrix.
+  std::vector<std::int32_t> rows_;
+  std::vector<std::uint32_t> starts_;  ///< Of those rows, by value of the first end.
+};
+
+/// Whether a plan holds the messages of a link's first end, and not those of its second.
+inline bool holds_first(const Candidates& first, const Candidates& second) {
+  return first.size() <= second.size();
+}
+
+}  // namespace exactinfo

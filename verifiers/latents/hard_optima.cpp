@@ -1,0 +1,175 @@
+// The part of HardClass that finds and verifies optima.
+
+#include "lib/number/functions.hpp"
+#include "lib/number/outward.hpp"
+#include "verifiers/latents/cover.hpp"
+#include "verifiers/latents/hard_class.hpp"
+
+namespace exactinfo {
+namespace {
+
+/// By Patience: about half a second, about four, and no limit.
+constexpr std::array<std::uint64_t, 3> kWalkQuotas{128 * kShortWalk, 1024 * kShortWalk, 0};
+constexpr std::int64_t kMarginBits = 64;
+
+bool has_messages(const Plan& plan) {
+  return std::ranges::any_of(plan, [](const PlanStep& step) {
+    return step.kind == PlanStep::Kind::split || !step.messages.empty();
+  });
+}
+
+}  // namespace
+
+// With a positive margin, or its rival, the statement about slopes is settled without their exact
+// values. And where a rival is as informative as the strategy at no more cost, they are knapsack
+// problems of no interest.
+Patience HardClass::patience_for(GoalKind goal) {
+  if (goal == GoalKind::margin || is_enumerable_ || advisor_.insists_on(name(goal)))
+    return Patience::full;
+  const bool has_twin =
+      space_.complexity().ignores_alignment() && space_.source().live_inputs().size() > 1;
+  const bool is_hopeless =
+      has_twin || std::ranges::any_of(optima_, [&](const auto& known) {
+        const auto& rival = known.second.witness;
+        return rival && rival->point.cost <= strategy_.point.cost &&
+               at_most(strategy_.point.information, rival->point.information).is_true();
+      });
+  if (is_hopeless) return Patience::brief;
+  const Rational budget = instance().budget.value_or(strategy_.point.cost);
+  return goal == GoalKind::b_bad && !less(budget, implied_by_margin(goal)).is_true()
+             ? Patience::full
+             : Patience::moderate;
+}
+
+// Every bad latent has I - I_star <= alpha·(C - C_star) - margin. So if the margin is positive,
+// each of the three lies at least this far from alpha, or from C_star, as 0 <= C <= most.
+Real HardClass::implied_by_margin(GoalKind goal) {
+  const Real nothing = Real::infinity(goal == GoalKind::alpha_minus ? 1 : -1);
+  const auto alpha = instance().alpha();
+  if (!alpha || !optima_.contains(GoalKind::margin) || !tables_ || !*tables_ ||
+      goal == GoalKind::budget)
+    return nothing;
+  const Real margin = rounded_down(optimum(GoalKind::margin).value, kMarginBits);
+  if (!margin.is_constant() || margin.constant().sign() <= 0) return nothing;
+  const Rational& own = strategy_.point.cost;
+  if (goal == GoalKind::b_bad) return alpha->is_zero() ? Real::infinity() : own + (margin / *alpha);
+  if (goal == GoalKind::alpha_plus) return *alpha + (margin / own);
+  const Rational most = Rational::power_of_two(LatentTables::kCostRange - (*tables_)->cost_bits());
+  return max(0, *alpha - (margin / most));
+}
+
+const Optimum& HardClass::optimum(GoalKind goal) {
+  if (const auto known = optima_.find(goal); known != optima_.end()) return known->second;
+  std::vector<Member> seeds;
+  for (const auto& [other, found] : optima_) {
+    if (found.witness) seeds.push_back(*found.witness);
+  }
+  const Goal problem(goal, space_, strategy_.point);
+  Optimum found = solve(std::string(name(goal)), problem, seeds, patience_for(goal));
+  if (!found.complete && goal != GoalKind::margin && goal != GoalKind::budget) {
+    const Real implied = implied_by_margin(goal);
+    const Real attained = simplified(
+        problem.value(found.witness ? std::optional(found.witness->point) : std::nullopt));
+    found.value =
+        goal == GoalKind::alpha_minus
+            ? Real::between(attained, implied)
+            : Real::between(max(implied, rounded_down(found.value, kMarginBits)), attained);
+  }
+  return optima_.emplace(goal, std::move(found)).first->second;
+}
+
+Optimum HardClass::solve(const std::string& name, const Goal& goal, std::span<const Member> seeds,
+                         Patience patience) {
+  Incumbent best(goal);
+  for (const auto& seed : seeds) best.offer(canonical(seed.labels, space_.source()), seed.point);
+  LatentEvidence evidence;
+  const Coverage coverage = cover(name, best, patience, evidence.plan);
+  evidence.complete = coverage.complete && !best.in_doubt();
+  evidence.witness = best.latent();
+  Optimum result{std::nullopt, evidence.complete,
+                 evidence.complete ? goal.value(best.point())
+                                   : goal.bounds(best.point(), best.in_doubt() ? Real::infinity()
+                                                                               : coverage.ceiling)};
+  if (best.latent())
+    result.witness = {*best.latent(), *best.point(), space_.is_good(*best.latent())};
+  evidence_[name] = std::move(evidence);
+  return result;
+}
+
+Coverage HardClass::cover(const std::string& name, Incumbent& best, Patience patience, Plan& plan) {
+  if (is_listed()) {
+    for (const auto& listed : members()) {
+      if (!listed.good) best.offer(listed.labels, listed.point);
+    }
+    return {};
+  }
+  const auto offer = [&](const Latent& rival) {
+    const bool fits =
+        rival.size() == space_.source().cells() && std::ranges::max(rival) < space_.labels();
+    if (fits && !space_.is_good(rival))
+      best.offer(canonical(rival, space_.source()), space_.point(rival));
+  };
+  LatentHint hint = advisor_.advise(name);
+  for (const auto& rival : hint.rivals) {
+    if (!best.latent() || !control_.stopped() || hint.final_plan) offer(rival);
+  }
+  if (count_ == 1 || !best.region()) return {};
+  if (!tables_) tables_ = LatentTables::make(space_);
+  if (!*tables_) return {false, Real::infinity()};
+  // Such tables have no value for the strategy's bad labellings, which all share its point.
+  if ((*tables_)->partitions_only() && (*tables_)->sites().size() > 1)
+    offer(misaligned(space_.strategy(), space_.source()));
+  if (!best.region()) return {};
+  if (!hint.final_plan) return search(name, best, patience, plan);
+  plan = std::move(*hint.final_plan);
+  return follow(plan, **tables_, best, {true}, control_, name);
+}
+
+Coverage HardClass::search(const std::string& name, Incumbent& best, Patience patience,
+                           Plan& plan) {
+  const LatentTables& tables = **tables_;
+  if (Walk(tables, control_).cover({tables.domains()}, {}, best, kShortWalk)) return {};
+  // The margin is the answer itself, and may take all the time. Any other goal leaves half for the
+  // rest.
+  Control control = control_;
+  if (const auto now = Control::Clock::now(); name != "margin" && control.deadline > now)
+    control.deadline = now + ((control.deadline - now) / 2);
+  while (best.region()) {
+    auto [rival, steps] = advisor_.plan(name, tables, best, patience, control);
+    if (rival && !space_.is_good(*rival)) best.offer(*rival, space_.point(*rival));
+    if (!best.region()) break;
+    const auto planned_for = best.latent();
+    plan = std::move(steps);
+    const Coverage coverage =
+        follow(plan, tables, best, {false, kWalkQuotas.at(static_cast<std::size_t>(patience))},
+               control, name);
+    // Messages, and the bounds of open boxes, belong to the incumbent that they were made for.
+    if (best.region() &&
+        (best.latent() == planned_for || (coverage.complete && !has_messages(plan))))
+      return coverage;
+    if (best.region() && !coverage.complete && (patience != Patience::full || control.stopped())) {
+      // One bound against the latest incumbent, with no walk after it that could improve on that.
+      control.deadline = {};
+    }
+  }
+  plan.clear();
+  return {};
+}
+
+std::optional<Member> HardClass::find(const Wanted& wanted) {
+  const Goal goal(wanted, space_);
+  Incumbent best(goal);
+  for (const auto& known : members()) {
+    if (!known.good) best.offer(known.labels, known.point);
+  }
+  if (!is_listed() && space_.labels() > 1 && space_.source().live_inputs().size() > 1) {
+    const Latent twin = misaligned(space_.strategy(), space_.source());
+    best.offer(twin, space_.point(twin));
+  }
+  if (!is_enumerable_ && tables_ && *tables_)
+    cover_box(**tables_, {(*tables_)->domains(&wanted)}, best, kWalkQuotas[0] / 4, control_,
+              "diagnosis");
+  return best.latent() ? std::optional(Member{*best.latent(), *best.point(), false}) : std::nullopt;
+}
+
+}  // namespace exactinfo
