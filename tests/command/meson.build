@@ -6,6 +6,8 @@ test_sources += files(
   'classes_test.cpp',
   'encoder_evidence_test.cpp',
   'eval_test.cpp',
+  'frontier_test.cpp',
+  'large_test.cpp',
   'limits_test.cpp',
   'params_test.cpp',
   'profiled_test.cpp',
