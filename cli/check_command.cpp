@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 
 #include "cli/discovery.hpp"
 #include "cli/outcome.hpp"
@@ -27,7 +28,7 @@ class RequiredCases {
 
   /// A certificate belongs to the case of its own name, or if there is none, to any of them.
   std::optional<Failure> mismatch(const Found& certificate, const Instance& instance) const {
-    const auto named = cases_.size() == 1 ? cases_.begin() : cases_.find(certificate.name);
+    const auto named = cases_.size() == 1 ? cases_.begin() : namesake(certificate);
     std::optional<std::string> cause;
     if (named != cases_.end()) {
       if (const auto first = instance_difference(instance, named->second.instance)) {
@@ -43,6 +44,14 @@ class RequiredCases {
   }
 
  private:
+  /// A certificate given as a file has no folder in its name, but its path may have the case's.
+  std::map<std::string, Case>::const_iterator namesake(const Found& certificate) const {
+    std::string path = std::filesystem::path(certificate.path).replace_extension().string();
+    while (path.size() > certificate.name.size() && !cases_.contains(path))
+      path.erase(0, std::min(path.find('/'), path.size() - 1) + 1);
+    return cases_.find(path.size() > certificate.name.size() ? path : certificate.name);
+  }
+
   std::map<std::string, Case> cases_;
 };
 

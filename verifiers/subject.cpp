@@ -154,15 +154,22 @@ Evidence Subject::evidence() const {
 std::vector<std::string> Subject::shortfalls() {
   std::vector<std::string_view> unfinished;
   const Evidence used = evidence();
+  std::vector<std::string> notes;
   for (const auto& [goal, found] : used.latents) {
-    if (!found.complete) unfinished.emplace_back(goal);
+    if (found.complete) continue;
+    if (goal.starts_with("frontier")) {
+      notes.emplace_back(
+          "the frontier is left out: a search for it did not finish in its share of --time-limit");
+    } else {
+      unfinished.emplace_back(goal);
+    }
   }
   for (const auto& [goal, found] : used.encoders) {
     if (goal != EncoderGoal::least_delta && !classes_->is_tight(goal))
       unfinished.push_back(name(goal));
   }
   unfinished.insert(unfinished.end(), used.abandoned.begin(), used.abandoned.end());
-  if (unfinished.empty()) return {};
+  if (unfinished.empty()) return notes;
   const char* cause =
       control_.stopped() ? "the search was stopped; a longer --time-limit may finish it"
       : latents_ && latents_->is_too_large()
@@ -170,7 +177,8 @@ std::vector<std::string> Subject::shortfalls() {
       : used.encoders.empty()
           ? "the search used up its share of time, or no verdict needed more; `eval` tries harder"
           : "the gap did not close; delta may be the largest possible distance";
-  return {fmt::format("only bounds on {}: {}", fmt::join(unfinished, ", "), cause)};
+  notes.push_back(fmt::format("only bounds on {}: {}", fmt::join(unfinished, ", "), cause));
+  return notes;
 }
 
 }  // namespace exactinfo

@@ -11,6 +11,13 @@
 
 namespace exactinfo {
 
+void Grace::check() {
+  if (!control_.stopped()) return;
+  const auto now = Control::Clock::now();
+  auto end = Control::Clock::time_point::max();
+  if (!end_.compare_exchange_strong(end, now + std::chrono::seconds(1)) && now > end) throw Over{};
+}
+
 void parallel_for(std::size_t count, unsigned threads,
                   const std::function<void(std::size_t, unsigned)>& task) {
   std::atomic<std::size_t> next = 0;

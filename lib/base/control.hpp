@@ -8,6 +8,8 @@
 
 namespace exactinfo {
 
+class Grace;
+
 /// How long a job may run, on how many threads, and who hears of its progress.
 struct Control {
   using Clock = std::chrono::steady_clock;
@@ -17,6 +19,7 @@ struct Control {
   unsigned threads = 1;
   /// Told the stage and the fraction done, on the thread that started the job.
   std::function<void(std::string_view, double)> on_progress;
+  Grace* grace = nullptr;  ///< If set, a long step may be broken off.
 
   bool stopped() const {
     return (interrupt != nullptr && interrupt->load()) || Clock::now() >= deadline;
@@ -24,6 +27,20 @@ struct Control {
   void report(std::string_view stage, double fraction) const {
     if (on_progress) on_progress(stage, fraction);
   }
+};
+
+/// Lets a job that was stopped go on for a second, to finish the step that gives it a bound.
+class Grace {
+ public:
+  struct Over {};
+
+  explicit Grace(const Control& control) : control_(control) {}
+  /// Throws Over once that second has passed. Any thread may call it.
+  void check();
+
+ private:
+  const Control& control_;
+  std::atomic<Control::Clock::time_point> end_{Control::Clock::time_point::max()};
 };
 
 /// Calls `task(index, worker)` for each index below `count`, on up to `threads` threads. Worker 0

@@ -21,6 +21,8 @@ std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, co
   const bool has_triple = uses(needs::kEncoder) || uses(needs::kStrategy);
   const std::map<std::string, bool> is_used{
       {"graph", instance.uses_graph()},
+      {"frontier", std::ranges::count(agenda.checks, "slope-interval", &Check::id) > 0 ||
+                       instance.frontier == false},
       {"budget", uses(needs::kCosts) || uses(needs::kBudget)},
       {"complexity", has_loss},
       {"latents", uses(needs::kStrategy)},

@@ -57,10 +57,10 @@ void add_frontier(SummaryLines& lines) {
   for (const auto& [name, labels, values] : std::get<std::vector<ShownLatent>>(exhibit->object)) {
     lines.add(
         std::exchange(label, ""),
-        fmt::format("C = {}, I = {} wins for {} < alpha < {}{}", brief_text(values[1].value, 6),
+        fmt::format("C = {}, I = {} is best for {} < alpha < {}{}", brief_text(values[1].value, 6),
                     brief_text(values[0].value, 6), bound_text(values[2].value, true, 6),
                     bound_text(values[3].value, false, 6),
-                    name.empty() ? "" : "  " + in_quotes(name)));
+                    name.empty() ? "" : "  the point of " + in_quotes(name)));
   }
 }
 

@@ -17,6 +17,7 @@ using Cost = std::int32_t;
 constexpr Cost kNoCost = std::numeric_limits<Cost>::max();
 /// Shorter rows are not worth a call through the dispatcher.
 constexpr std::size_t kShortRow = 12;
+constexpr std::size_t kRowsPerCheck = 256;
 
 [[gnu::always_inline]] inline Cost least_difference(const Cost* row, const Cost* messages,
                                                     std::size_t size) {
@@ -63,8 +64,11 @@ int LinkMatrix::coarse_bits(const LatentTables& tables) {
 }
 
 LinkMatrix::LinkMatrix(const LatentTables& tables, const Link& link, const Candidates& first,
-                       const Candidates& second, int coarse_bits)
-    : width_(second.size()), terms_(tables.labels()), starts_(first.size() * terms_) {
+                       const Candidates& second, int coarse_bits, Grace* grace)
+    : grace_(grace),
+      width_(second.size()),
+      terms_(tables.labels()),
+      starts_(first.size() * terms_) {
   std::vector<std::int32_t> subsets(terms_ * width_);
   for (std::size_t i = 0; i < width_; ++i) {
     for (std::size_t z = 0; z < terms_; ++z)
@@ -92,6 +96,7 @@ LinkMatrix::LinkMatrix(const LatentTables& tables, const Link& link, const Candi
   std::span<const std::int64_t> costs;
   Cost* row = nullptr;
   for (std::size_t i = 0, held = 0; i < uses.size(); ++i) {
+    check_grace(i);
     const std::uint64_t change = i == 0 ? ~std::uint64_t{0} : uses[i] ^ uses[i - 1];
     const std::size_t z = (uses[i] >> 28) & 0xFFF;
     const std::size_t value = uses[i] & 0xFFFFFFF;
@@ -110,7 +115,12 @@ LinkMatrix::LinkMatrix(const LatentTables& tables, const Link& link, const Candi
   if (is_written_out) terms_ = 1;
 }
 
+void LinkMatrix::check_grace(std::size_t row) const {
+  if (row % kRowsPerCheck == kRowsPerCheck - 1 && grace_ != nullptr) grace_->check();
+}
+
 const Cost* LinkMatrix::row(std::size_t first, Cost* scratch) const {
+  check_grace(first);
   if (terms_ == 1) return &rows_[first * width_];
   const auto term = [&](std::size_t z) { return &rows_[starts_[(first * terms_) + z] * width_]; };
   add_rows(scratch, term(0), term(1), width_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/control.hpp"
 #include "lib/measure/box.hpp"
 
 namespace exactinfo {
@@ -21,7 +22,7 @@ class LinkMatrix {
   static int coarse_bits(const LatentTables& tables);
 
   LinkMatrix(const LatentTables& tables, const Link& link, const Candidates& first,
-             const Candidates& second, int coarse_bits);
+             const Candidates& second, int coarse_bits, Grace* grace);
 
   std::size_t bytes() const { return rows_.size() * sizeof(std::int32_t); }
   /// For each value of one end, the least cost less the message, over the values of the other.
@@ -33,6 +34,9 @@ class LinkMatrix {
   const std::int32_t* row(std::size_t first, std::int32_t* scratch) const;
 
  private:
+  void check_grace(std::size_t row) const;
+
+  Grace* grace_;
   std::size_t width_;
   std::size_t terms_;  ///< How many held rows add up to a row of the matrix.
   std::vector<std::int32_t> rows_;

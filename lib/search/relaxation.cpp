@@ -72,7 +72,7 @@ std::vector<std::int32_t> Relaxation::held_messages() const {
 
 LinkMatrix Relaxation::matrix(std::size_t link) const {
   const Link& own = tables_.links()[link];
-  return {tables_, own, box_[own.first], box_[own.second], coarse_bits_};
+  return {tables_, own, box_[own.first], box_[own.second], coarse_bits_, control_.grace};
 }
 
 void Relaxation::build_matrices() {

@@ -122,10 +122,10 @@ BOOST_AUTO_TEST_CASE(the_key_turns_the_frontier_off_or_prints_it) {
   write("case.yaml", two_tasks("frontier: false\n"));
   BOOST_TEST(frontier_of(run({"verify", "case.yaml", "--json"})).is_null());
   write("case.yaml", two_tasks(""));
-  BOOST_TEST(!mentions(run({"verify", "case.yaml"}).out, "wins for"));
+  BOOST_TEST(!mentions(run({"verify", "case.yaml"}).out, "is best for"));
   write("case.yaml", two_tasks("frontier: true\n"));
   BOOST_TEST(mentions(run({"verify", "case.yaml"}).out,
-                      "wins for 0.0849496 < alpha < 0.554228  'strategy'"));
+                      "is best for 0.0849496 < alpha < 0.554228  the point of 'strategy'"));
 }
 
 BOOST_AUTO_TEST_CASE(a_frontier_without_one_of_its_vertices_is_rejected) {

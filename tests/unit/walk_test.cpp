@@ -2,7 +2,9 @@
 
 #include "lib/measure/rounded_plane.hpp"
 #include "lib/number/compare.hpp"
+#include "lib/search/planner.hpp"
 #include "tests/unit/random_instance.hpp"
+#include "verifiers/latents/follow.hpp"
 #include "verifiers/latents/hard_class.hpp"
 
 namespace exactinfo::testing {
@@ -11,6 +13,21 @@ namespace {
 bool is_within(const Real& exact, std::int64_t bits, std::int64_t rounded, std::int64_t error) {
   const Real scaled = Rational::power_of_two(bits) * exact;
   return (at_most(rounded - error, scaled) & at_most(scaled, rounded + error)).is_true();
+}
+
+std::vector<Member> bad_latents(const LatentSpace& space) {
+  std::vector<Member> bad;
+  for_each_latent(space.source(), space.labels(), [&](const Latent& latent) {
+    if (!space.is_good(latent)) bad.push_back({latent, space.point(latent), false});
+    return true;
+  });
+  return bad;
+}
+
+bool is_optimum(const Real& value, const Goal& goal, const std::vector<Member>& bad) {
+  Incumbent best(goal);
+  for (const auto& member : bad) best.offer(member.labels, member.point);
+  return equal(value, goal.value(best.point())).is_true();
 }
 
 }  // namespace
@@ -53,21 +70,51 @@ BOOST_AUTO_TEST_CASE(it_equals_enumeration) {
     Advisor no_hints;
     HardClass latents(instance, control, no_hints);
     const LatentSpace& space = latents.space();
-    std::vector<Member> bad;
-    for_each_latent(space.source(), space.labels(), [&](const Latent& latent) {
-      if (!space.is_good(latent)) bad.push_back({latent, space.point(latent), false});
-      return true;
-    });
+    const auto bad = bad_latents(space);
     for (const GoalKind kind : kGoalKinds) {
-      const Goal goal(kind, space, latents.strategy().point);
-      Incumbent best(goal);
-      for (const auto& member : bad) best.offer(member.labels, member.point);
       const Optimum& walked = latents.optimum(kind);
       BOOST_REQUIRE_MESSAGE(
-          walked.complete && equal(walked.value, goal.value(best.point())).is_true(),
+          walked.complete && is_optimum(walked.value, {kind, space, latents.strategy().point}, bad),
           "trial " << trial << ", " << name(kind));
     }
   }
+}
+
+// A class this small would never get a plan by itself. The search starts from a random rival, for
+// which its final plan was not made: against that, the plan must be rejected or still be right.
+BOOST_AUTO_TEST_CASE(a_plan_equals_enumeration) {
+  int with_messages = 0;
+  int rejected = 0;
+  for (int trial = 0; trial < trials(2000); ++trial) {
+    Random random(12, trial);
+    const Instance instance = random_hard_instance(random, random.pick({6, 6, 6, 8}));
+    const Control control;
+    const LatentSpace space(instance);
+    const auto tables = LatentTables::make(space);
+    const auto bad = bad_latents(space);
+    if (bad.empty() || tables->partitions_only()) continue;
+    for (const GoalKind kind : kGoalKinds) {
+      const Goal goal(kind, space, space.point(space.strategy()));
+      Incumbent start(goal);
+      const Member& rival = bad[random.below(static_cast<int>(bad.size()))];
+      start.offer(canonical(rival.labels, space.source()), rival.point);
+      Incumbent searched = start;
+      Plan plan = make_plan(*tables, searched, Patience::full, control, "");
+      with_messages += std::ranges::any_of(plan, [](auto& step) { return !step.messages.empty(); });
+      const auto proves_the_optimum = [&](Incumbent best, Plan steps) {
+        return (!best.region() || follow(steps, *tables, best, {false}, control, "").complete) &&
+               is_optimum(goal.value(best.point()), goal, bad);
+      };
+      BOOST_REQUIRE_MESSAGE(proves_the_optimum(searched, plan), "trial " << trial);
+      try {
+        BOOST_REQUIRE_MESSAGE(proves_the_optimum(start, plan), "trial " << trial);
+      } catch (const InputError&) {
+        ++rejected;
+      }
+    }
+  }
+  BOOST_TEST(rejected > 0);
+  BOOST_TEST(with_messages > trials(2000) / 4);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

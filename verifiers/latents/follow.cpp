@@ -107,7 +107,8 @@ class Follower {
                  [&](std::size_t i, unsigned) {
                    const Candidates& first = box[links[i].first];
                    const Candidates& second = box[links[i].second];
-                   const LinkMatrix matrix(tables_, links[i], first, second, coarse_bits_);
+                   const LinkMatrix matrix(tables_, links[i], first, second, coarse_bits_,
+                                           control_.grace);
                    derived[i].resize(std::max(first.size(), second.size()));
                    holds_first(first, second) ? matrix.least_for_second(given[i], derived[i])
                                               : matrix.least_for_first(given[i], derived[i]);

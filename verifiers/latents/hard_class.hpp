@@ -70,6 +70,7 @@ class HardClass {
   Coverage search(const std::string& name, Incumbent& best, Patience patience, Plan& plan);
 
   const Control& control_;
+  Grace grace_{control_};
   Advisor& advisor_;
   LatentSpace space_;
   Member strategy_;

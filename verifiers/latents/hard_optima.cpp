@@ -120,9 +120,16 @@ Coverage HardClass::cover(const std::string& name, Incumbent& best, Patience pat
   if ((*tables_)->partitions_only() && (*tables_)->sites().size() > 1)
     offer(misaligned(space_.strategy(), space_.source()));
   if (!best.region()) return {};
-  if (!hint.final_plan) return search(name, best, patience, plan);
-  plan = std::move(*hint.final_plan);
-  return follow(plan, **tables_, best, {true}, control_, name);
+  if (hint.final_plan) {
+    plan = std::move(*hint.final_plan);
+    return follow(plan, **tables_, best, {true}, control_, name);
+  }
+  try {
+    return search(name, best, patience, plan);
+  } catch (const Grace::Over&) {
+    plan = {{PlanStep::Kind::open}};
+    return {false, Real::infinity()};
+  }
 }
 
 Coverage HardClass::search(const std::string& name, Incumbent& best, Patience patience,
@@ -132,6 +139,7 @@ Coverage HardClass::search(const std::string& name, Incumbent& best, Patience pa
   // The margin is the answer itself, and may take all the time. Any other goal leaves half for the
   // rest.
   Control control = control_;
+  control.grace = &grace_;
   if (const auto now = Control::Clock::now(); name != "margin" && control.deadline > now)
     control.deadline = now + ((control.deadline - now) / 2);
   while (best.region()) {
