@@ -13,6 +13,7 @@ measure_sources = files(
   'latent_links.cpp',
   'latent_space.cpp',
   'latent_tables.cpp',
+  'law.cpp',
   'link_matrix.cpp',
   'loss_table.cpp',
   'measures.cpp',

@@ -7,6 +7,7 @@ number_sources = files(
   'enclosure.cpp',
   'exact_text.cpp',
   'float.cpp',
+  'float_type.cpp',
   'formal.cpp',
   'functions.cpp',
   'integer.cpp',

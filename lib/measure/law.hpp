@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+
+#include "lib/model/logits.hpp"
+#include "lib/model/table.hpp"
+#include "lib/number/real.hpp"
+
+namespace exactinfo {
+
+/// One law over finitely many symbols, from integer weights or from logits. It owns its data.
+class Law {
+ public:
+  explicit Law(const Row& row);
+  /// At least one logit is not masked.
+  explicit Law(std::span<const Logit> logits);
+
+  std::size_t size() const { return weights_.columns(); }
+  bool is_positive(std::size_t i) const { return weights_[0].is_positive(i); }
+  /// Whether its entries are rational. If not, no law with rational entries equals it, since
+  /// the ratio of two entries is e to a rational power other than 0.
+  bool is_rational() const { return logits_.empty(); }
+  /// One row: the law if it is rational, and otherwise its support.
+  const Table& weights() const { return weights_; }
+  /// The natural log of each positive entry, and 0 for the others.
+  std::vector<Enclosure> logs(int bits) const;
+
+  friend bool operator==(const Law& a, const Law& b) {
+    return a.logits_ == b.logits_ && same_law(a.weights_[0], b.weights_[0]);
+  }
+
+ private:
+  Table weights_;
+  std::vector<Rational> logits_;  ///< Less their maximum, and 0 where masked.
+};
+
+enum class Divergence : std::uint8_t { entropy, cross_entropy, kl, js };
+constexpr std::array<std::string_view, 4> kDivergenceNames{"H", "CE", "KL", "JS"};
+
+/// Of two laws of one size; the entropy is that of `p`. A zero and an infinity are exact.
+Real divergence(Divergence kind, const Law& p, const Law& q, Unit unit);
+/// The mean over the rows of tables of one shape.
+Real mean_divergence(Divergence kind, const Table& p, const Table& q, Unit unit);
+Real mean_divergence(Divergence kind, std::vector<Law> p, std::vector<Law> q, Unit unit);
+
+}  // namespace exactinfo
