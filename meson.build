@@ -37,7 +37,7 @@ verifiers = static_library('exactinfo-verifiers', verifiers_sources, link_with: 
 search = static_library('exactinfo-search', search_sources, link_with: core, dependencies: common)
 engine = static_library('exactinfo-engine', io_sources, engine_sources,
   link_with: [verifiers, search],
-  dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json'),
+  dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json'), dependency('libzip'),
     compiler.find_library('csv', has_headers: 'csv.h')])
 exactinfo_dep = declare_dependency(link_with: engine, dependencies: common)
 

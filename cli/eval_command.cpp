@@ -5,10 +5,8 @@
 #include "lib/engine/evaluate.hpp"
 #include "lib/expr/constants.hpp"
 #include "lib/io/csv_writer.hpp"
-#include "lib/io/files.hpp"
 #include "lib/io/results_writer.hpp"
 #include "lib/io/value_text.hpp"
-#include "lib/io/yaml.hpp"
 
 namespace exactinfo::cli {
 namespace {
@@ -81,7 +79,7 @@ std::string to_cell(const Value& value, int digits) {
 Status run_eval(const Arguments& arguments) {
   const int digits = arguments.options.digits.value_or(kDefaultDigits);
   const auto settings = settings_of(arguments.series);
-  const Tree document = parse_yaml(read_file(arguments.case_path), arguments.case_path);
+  const Tree document = load_document(arguments.case_path);
   Status status = Status::passed;
   Tree entries = Tree::list();
   for (const auto& setting : settings) {

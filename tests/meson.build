@@ -20,5 +20,6 @@ tests = executable('exactinfo-tests', test_sources,
     exactinfo_dep,
     dependency('boost', modules: ['unit_test_framework'], include_type: 'system'),
     dependency('nlohmann_json'),
+    dependency('libzip'),
   ])
 test('all', tests, depends: command, timeout: 1200)

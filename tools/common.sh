@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034  # read by the sourcing scripts
 {
   build_packages=(g++ meson ninja-build pkg-config libboost-dev libgmp-dev libmpfr-dev libyaml-dev
-    nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev)
+    nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev libzip-dev)
   test_packages=("${build_packages[@]}" libboost-test-dev)
 }
 
@@ -40,6 +40,7 @@ has_equivalent() {
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libcsv-dev) has_header csv.h ;;
+    libzip-dev) has_header zip.h ;;
     libfmt-dev) has_header fmt/format.h ;;
     libflint-dev) has_header flint/flint.h ;;
     libflint-arb-dev) has_header arb.h ;;

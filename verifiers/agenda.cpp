@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "verifiers/claim.hpp"
+#include "verifiers/crosscheck.hpp"
 #include "verifiers/statement_list.hpp"
 
 namespace exactinfo {
@@ -27,8 +28,12 @@ Agenda::Agenda(const Instance& instance, Names& names) {
       needed |= statement.needs;
     }
   }
+  for (const auto& crosscheck : instance.crosschecks)
+    checks.push_back(
+        {crosscheck.id, Crosschecker(crosscheck, instance, names), names.take_depends()});
   for (const auto& claim : instance.claims) {
-    if (is_built_in(claim.id)) {
+    if (is_built_in(claim.id) ||
+        std::ranges::count(instance.crosschecks, claim.id, &Crosscheck::id) > 0) {
       claim.condition.place.fail(fmt::format(
           "{} is the id of a built-in statement; rename the claim", in_quotes(claim.id)));
     }

@@ -11,13 +11,6 @@ namespace {
 
 Subject& subject_of(Scope& scope) { return static_cast<Subject&>(scope); }
 
-struct Divergence {
-  std::string_view name;
-  Real (*mean)(const Table&, const Table&, Unit);
-};
-constexpr std::array<Divergence, 3> kDivergences{
-    {{"KL", mean_kl}, {"CE", mean_cross_entropy}, {"JS", mean_js}}};
-
 }  // namespace
 
 Names::Names(const Instance& instance) : instance_(instance) {
@@ -40,7 +33,8 @@ Number Names::resolve(const Reference& reference) {
   }
   const bool of_one_table = reference.name == "H" && reference.groups.size() == 1 &&
                             instance_.tables.contains(reference.groups[0][0]);
-  if (of_one_table || std::ranges::count(kDivergences, reference.name, &Divergence::name) > 0) {
+  if (of_one_table ||
+      (reference.name != "H" && std::ranges::count(kDivergenceNames, reference.name) > 0)) {
     return of_tables(reference);
   }
   if (reference.name == "H" || reference.name == "I" || reference.name == "VI") {
@@ -206,13 +200,17 @@ Number Names::of_tables(const Reference& reference) {
                                  in_quotes(first), fmt::join(first_shape, "x"), in_quotes(second),
                                  fmt::join(second_shape, "x")));
   }
-  // The entropy of a table is its cross-entropy with itself.
-  const auto mean = is_entropy
-                        ? mean_cross_entropy
-                        : std::ranges::find(kDivergences, reference.name, &Divergence::name)->mean;
+  const auto kind = static_cast<Divergence>(std::ranges::find(kDivergenceNames, reference.name) -
+                                            kDivergenceNames.begin());
+  table_uses_.push_back({kind, first, second});
   return [=](Scope& scope) {
     const Instance& instance = subject_of(scope).instance();
-    return mean(instance.tables.at(first).table, instance.tables.at(second).table, instance.unit);
+    const auto row = subject_of(scope).table_row;
+    const ShapedTable& p = instance.tables.at(first);
+    const ShapedTable& q = instance.tables.at(second);
+    return row || !p.logits.empty() || !q.logits.empty()
+               ? mean_divergence(kind, laws_of(p, row), laws_of(q, row), instance.unit)
+               : mean_divergence(kind, p.table, q.table, instance.unit);
   };
 }
 

@@ -2,10 +2,18 @@
 
 #include <set>
 
+#include "lib/measure/law.hpp"
 #include "verifiers/needs.hpp"
 #include "verifiers/selector.hpp"
 
 namespace exactinfo {
+
+/// A divergence of two of the `tables`. An entropy names its table twice.
+struct TableUse {
+  Divergence kind;
+  std::string first;
+  std::string second;
+};
 
 /// The names of one instance. What it resolves is evaluated on a Subject.
 class Names final : public Vocabulary {
@@ -20,6 +28,8 @@ class Names final : public Vocabulary {
 
   /// The parts of the instance that the names since the last call depend on.
   Depends take_depends() { return with_origins(std::exchange(depends_, 0), instance_); }
+
+  std::vector<TableUse> take_table_uses() { return std::exchange(table_uses_, {}); }
 
   /// What the expressions so far have needed, and the quantities and tables that they named.
   Needs needed() const { return needed_; }
@@ -39,6 +49,7 @@ class Names final : public Vocabulary {
   Depends depends_ = 0;
   std::vector<BoundVariable> variables_;
   std::set<std::string> named_;
+  std::vector<TableUse> table_uses_;
 };
 
 }  // namespace exactinfo

@@ -64,6 +64,8 @@ class Subject final : public Scope {
   std::vector<Exhibit> witnesses;
   std::int64_t visits_left = 0;
   bool has_quantified = false;
+  /// If set, a divergence of `tables` is that of this row, not the mean.
+  std::optional<std::size_t> table_row;
 
  private:
   Triple& own_triple();

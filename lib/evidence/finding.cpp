@@ -19,6 +19,11 @@ void Finding::exhibit(Exhibit exhibit) {
   exhibits_.push_back(std::move(exhibit));
 }
 
+const Real* Finding::value(std::string_view name) const {
+  const auto found = std::ranges::find(values_, name, &NamedValue::name);
+  return found == values_.end() ? nullptr : &found->value;
+}
+
 void Finding::explain(std::string_view method) {
   if (is_full()) method_ = method;
 }

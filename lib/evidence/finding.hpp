@@ -117,6 +117,8 @@ class Finding {
   const std::string& reason() const { return reason_; }
   const std::string& method() const { return method_; }
   const std::vector<NamedValue>& values() const { return values_; }
+  /// Null if there is none of this name.
+  const Real* value(std::string_view name) const;
   const std::vector<Exhibit>& exhibits() const { return exhibits_; }
 
  private:

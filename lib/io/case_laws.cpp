@@ -54,7 +54,7 @@ void read_variables(const Field& root, const Field& variables, Case& result) {
   TableSpec spec{.dimensions = {}, .sums_as_whole = true};
   for (std::size_t i = 0; i < axes.size(); ++i)
     spec.dimensions.push_back({&axes[i], joint.variables[i]});
-  auto [shape, table, cost] = read_table(root.at("joint"), spec, result.notes);
+  auto [shape, table, cost, logits] = read_table(root.at("joint"), spec, result.notes);
   joint.law = {std::move(shape), std::move(table)};
   result.instance.joint = std::move(joint);
 }
@@ -103,7 +103,7 @@ CostedTable read_part(const Field& field, char kind, Case& result) {
     spec.is_dead = [&](std::size_t row) { return !source.is_live(row / z.axis->size); };
   }
   if (result.keys.contains("sweep")) spec.is_dead = nullptr;  // A sweep may bring any row to life.
-  auto [shape, table, cost] = read_table(field, spec, result.notes);
+  auto [shape, table, cost, logits] = read_table(field, spec, result.notes);
   if (z.axis->size > kMostLabels)
     field.fail(fmt::format("there may be at most {} labels", kMostLabels));
   return {std::move(table), std::move(cost)};
@@ -132,8 +132,9 @@ void read_laws(const Field& root, Case& result) {
                                  : instance.source && name.size() == 1 &&
                                        std::string_view("XYZS").find(name) != std::string::npos;
     if (is_variable) field.fail("this is the name of a random variable; rename the table");
-    auto [shape, table, cost] = read_table(field, {}, result.notes);
-    instance.tables[name] = {std::move(shape), std::move(table)};
+    auto [shape, table, cost, logits] =
+        read_table(field, {.dimensions = {}, .may_be_logits = !root.find("sweep")}, result.notes);
+    instance.tables[name] = {std::move(shape), std::move(table), std::move(logits)};
   }
 }
 

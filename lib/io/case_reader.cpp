@@ -5,6 +5,7 @@
 #include "lib/io/case_family.hpp"
 #include "lib/io/case_sections.hpp"
 #include "lib/io/files.hpp"
+#include "lib/io/table_files.hpp"
 #include "lib/io/yaml.hpp"
 
 namespace exactinfo {
@@ -49,7 +50,8 @@ const std::vector<std::string>& case_keys() {
                                              "samples",
                                              "observed",
                                              "variance_proxy",
-                                             "frontier"};
+                                             "frontier",
+                                             "crosscheck"};
   return keys;
 }
 
@@ -168,6 +170,7 @@ Case read_one(const Tree& document, const std::string& path) {
   read_latents(root, result);
   read_parameters(root, instance);
   read_sampling(root, instance);
+  read_crosschecks(root, instance);
   if (instance.classes && instance.classes->encoder_class == EncoderClass::all &&
       !fits_solver(instance)) {
     root.at("encoders")
@@ -216,12 +219,20 @@ Case read_case(Tree document, const std::string& path, const Overrides& override
   }
   root.allow_only(case_keys());
 
+  if (describes_family(document))
+    forbid(root, "crosscheck", "belongs to one instance, not to a sweep or a list of parameters");
   return describes_family(document) ? read_family(std::move(document), path, read_one)
                                     : read_one(document, path);
 }
 
+Tree load_document(const std::string& path) {
+  Tree document = parse_yaml(read_file(path), path);
+  include_table_files(document, path);
+  return document;
+}
+
 Case load_case(const std::string& path, const Overrides& overrides) {
-  return read_case(parse_yaml(read_file(path), path), path, overrides);
+  return read_case(load_document(path), path, overrides);
 }
 
 }  // namespace exactinfo

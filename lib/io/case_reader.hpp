@@ -12,6 +12,8 @@ using Overrides = std::vector<std::string>;
 
 /// These throw InputError for anything that is not a valid case.
 Case read_case(Tree document, const std::string& path, const Overrides& overrides = {});
+/// A case file with the numbers of the table files that it names.
+Tree load_document(const std::string& path);
 Case load_case(const std::string& path, const Overrides& overrides = {});
 
 }  // namespace exactinfo

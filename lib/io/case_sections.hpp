@@ -21,6 +21,9 @@ void read_latents(const Field& root, Case& result);
 /// `eta`, `samples`, `variance_proxy` and `observed`.
 void read_sampling(const Field& root, Instance& instance);
 
+/// `crosscheck`.
+void read_crosschecks(const Field& root, Instance& instance);
+
 /// The indices of symbols on an axis: by name if every one is a name, and else by number.
 std::vector<std::size_t> read_indices(const std::vector<Field>& symbols, const Axis& axis,
                                       std::string_view what);

@@ -1,6 +1,7 @@
 #include "lib/io/case_writer.hpp"
 
 #include "lib/io/case_reader.hpp"
+#include "lib/io/float_text.hpp"
 #include "lib/io/json.hpp"
 #include "lib/model/family.hpp"
 
@@ -112,6 +113,27 @@ void write_classes(const Instance& instance, Tree& root) {
   }
 }
 
+Tree write_logits(const ShapedTable& law) {
+  std::vector<Tree> logits;
+  for (const auto& logit : law.logits)
+    logits.push_back(logit ? number(*logit) : Tree::string("-inf"));
+  Tree result = Tree::map();
+  result.add("logits", nested(std::move(logits), law.shape));
+  return result;
+}
+
+Tree write_crosscheck(const Crosscheck& crosscheck) {
+  Tree got = Tree::list();
+  for (const double value : crosscheck.got) got.push(Tree::string(exact_float_text(value)));
+  Tree result = Tree::map();
+  result.add("expr", Tree::string(crosscheck.expression.text));
+  result.add("got", std::move(crosscheck.is_by_row ? got : got.children[0]));
+  result.add("dtype", Tree::string(name(crosscheck.type)));
+  result.add("ulps", number(crosscheck.ulps));
+  result.add("atol", number(crosscheck.absolute_tolerance));
+  return result;
+}
+
 }  // namespace
 
 Tree nested(std::vector<Tree> values, const std::vector<std::size_t>& shape) {
@@ -158,7 +180,11 @@ Tree write_instance(const Instance& instance) {
   if (!instance.tables.empty()) {
     Tree& tables = root.add("tables", Tree::map());
     for (const auto& [name, law] : instance.tables)
-      tables.add(name, write_table(law.table, law.shape));
+      tables.add(name, law.logits.empty() ? write_table(law.table, law.shape) : write_logits(law));
+  }
+  if (!instance.crosschecks.empty()) {
+    Tree& list = root.add("crosscheck", Tree::list());
+    for (const auto& crosscheck : instance.crosschecks) list.push(write_crosscheck(crosscheck));
   }
   if (instance.check) {
     Tree& ids = root.add("check", Tree::list());

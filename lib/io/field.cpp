@@ -68,7 +68,10 @@ std::vector<Field> Field::items() const {
 }
 
 Field Field::entry(const Tree& child) const {
-  return {child, *file_, (name_.empty() ? "" : name_ + ".") + printable(child.key), params_};
+  const bool is_included = child.kind == Tree::Kind::list && !child.text.empty();
+  return {child, *file_,
+          printable(is_included ? child.text : (name_.empty() ? "" : name_ + ".") + child.key),
+          params_};
 }
 
 std::vector<Field> Field::entries() const {

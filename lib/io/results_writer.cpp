@@ -140,9 +140,10 @@ Tree write_statements(const std::vector<Result>& results, const Instance& instan
 
 Tree write_causes(const std::vector<Cause>& causes, const Instance& instance) {
   Tree list = Tree::list();
-  for (const auto& [kind, sentence, witness, remedy] : causes) {
+  for (const auto& [kind, sentence, witness, remedy, statement] : causes) {
     Tree& entry = list.push(Tree::map());
     entry.add("id", Tree::string(name(kind)));
+    if (!statement.empty()) entry.add("statement", Tree::string(statement));
     entry.add("sentence", Tree::string(sentence));
     if (witness)
       entry.add("witness", std::visit(ExhibitWriter{instance, kDefaultDigits}, witness->object));

@@ -70,6 +70,7 @@ void add_skipped(SummaryLines& lines, const std::vector<Skipped>& skipped) {
     parts.push_back(
         fmt::format("'{}' ({})", key, ids.size() == 1 ? ids[0] : std::to_string(ids.size())));
   }
+  if (by_key.contains("p") && !lines.instance().crosschecks.empty()) return;
   if (by_key.contains("p")) return lines.add("skipped", "the built-in statements, for want of 'p'");
   if (!parts.empty()) lines.add("skipped", fmt::format("for want of {}", fmt::join(parts, ", ")));
 }
@@ -95,7 +96,10 @@ std::string summarise_instance(SummaryLines& lines) {
   const std::size_t first_claim = conclusions.results.size() - instance.claims.size();
   for (std::size_t i = 0; i < conclusions.results.size(); ++i) {
     const auto& [id, finding, counts] = conclusions.results[i];
-    if (finding.verdict() != Verdict::holds) {
+    const auto crosscheck = std::ranges::find(instance.crosschecks, id, &Crosscheck::id);
+    if (crosscheck != instance.crosschecks.end()) {
+      summarise_crosscheck(lines, *crosscheck, finding);
+    } else if (finding.verdict() != Verdict::holds) {
       lines.add(name(finding.verdict()), fmt::format("{}: {}", id, explanation(finding)));
     } else if (i >= first_claim) {
       lines.add("holds",

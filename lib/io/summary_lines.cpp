@@ -12,14 +12,13 @@ constexpr std::size_t kLongestExactForm = 72;
 }  // namespace
 
 std::span<const Result> SummaryLines::built_in() const {
-  return {conclusions_.results.data(), conclusions_.results.size() - instance_.claims.size()};
+  return {conclusions_.results.data(),
+          conclusions_.results.size() - instance_.claims.size() - instance_.crosschecks.size()};
 }
 
 const Real* SummaryLines::value(std::string_view name) const {
   for (const auto& result : built_in()) {
-    const auto& values = result.finding.values();
-    const auto found = std::ranges::find(values, name, &NamedValue::name);
-    if (found != values.end()) return &found->value;
+    if (const Real* found = result.finding.value(name)) return found;
   }
   return nullptr;
 }

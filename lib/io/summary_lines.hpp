@@ -51,6 +51,8 @@ std::string summarise_encoders(SummaryLines& lines);
 /// Adds the counts of each statement of a sweep, and returns the headline.
 std::string summarise_sweep(SummaryLines& lines);
 
+void summarise_crosscheck(SummaryLines& lines, const Crosscheck& crosscheck,
+                          const Finding& finding);
 void summarise_samples(SummaryLines& lines);
 void summarise_causes(SummaryLines& lines, const std::vector<Cause>& causes);
 

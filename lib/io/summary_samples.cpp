@@ -45,7 +45,8 @@ void summarise_samples(SummaryLines& lines) {
 
 void summarise_causes(SummaryLines& lines, const std::vector<Cause>& causes) {
   std::vector<std::string> remedies;
-  for (const auto& [kind, sentence, witness, remedy] : causes) {
+  for (const auto& [kind, sentence, witness, remedy, statement] : causes) {
+    if (!statement.empty()) continue;
     lines.add("cause", fmt::format("{}: {}", name(kind), sentence));
     if (witness) lines.add_exhibit("shows it", *witness);
     if (!remedy.empty() && std::ranges::count(remedies, remedy) == 0) remedies.push_back(remedy);

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "lib/io/float_text.hpp"
+#include "lib/number/compare.hpp"
 #include "lib/number/decimal.hpp"
 
 namespace exactinfo {
@@ -12,15 +15,15 @@ namespace {
 /// Flattens a nested list, and turns each row into weights.
 class TableReader {
  public:
-  TableReader(const TableSpec& spec, bool is_probabilities)
-      : spec_(spec), is_probabilities_(is_probabilities) {}
+  TableReader(const TableSpec& spec, TableKind kind, std::optional<FloatType> type)
+      : spec_(spec), kind_(kind), type_(type) {}
 
   ReadTable read(const Field& data) {
     find_shape(data);
     flatten(data, 0);
     if (spec_.sums_as_whole) finish_row(data);
     const std::size_t columns = spec_.sums_as_whole ? weights_.size() : shape_.back();
-    return {shape_, Table(columns, std::move(weights_)), std::nullopt};
+    return {shape_, Table(columns, std::move(weights_)), std::nullopt, std::move(logits_)};
   }
   std::size_t rescaled_rows() const { return rescaled_rows_; }
 
@@ -62,11 +65,65 @@ class TableReader {
         flatten(item, depth + 1);
         continue;
       }
-      row_.push_back(item.non_negative());
-      has_decimals_ = has_decimals_ || (is_probabilities_ && !row_.back().is_integer() &&
-                                        parse_decimal(item.text()));
+      is_in_logs() ? add_logit(item) : add_weight(item);
     }
     if (is_row && !spec_.sums_as_whole) finish_row(list);
+  }
+
+  bool is_in_logs() const { return kind_ == TableKind::logits || kind_ == TableKind::log_probs; }
+
+  /// The number as the table's type holds it.
+  Rational stored(const Field& item, const Rational& typed) {
+    has_decimals_ = has_decimals_ || (kind_ != TableKind::weights && !typed.is_integer() &&
+                                      parse_decimal(item.text()));
+    if (!type_) return typed;
+    const double rounded = round_to(typed, *type_);
+    if (std::isinf(rounded))
+      item.fail(fmt::format("{} is too large for {}", in_quotes(item.text()), name(*type_)));
+    return Rational::from_double(rounded);
+  }
+
+  void add_weight(const Field& item) {
+    if (parse_non_finite(item.text()))
+      item.fail(fmt::format("{} is not a finite number; correct it", in_quotes(item.text())));
+    row_.push_back(stored(item, item.non_negative()));
+  }
+
+  void add_logit(const Field& item) {
+    const auto special = parse_non_finite(item.text());
+    if (special && !(*special < 0))
+      item.fail(fmt::format("{} is not a logit; give a number, or -inf to mask it",
+                            in_quotes(item.text())));
+    // A mask such as -1e9 overflows a narrow type, and is then -inf in the user's code too.
+    const bool is_mask = special || (type_ && round_to(item.rational(), *type_) == -INFINITY);
+    logits_.push_back(is_mask ? Logit() : stored(item, item.rational()));
+    row_.emplace_back(is_mask ? 0 : 1);
+  }
+
+  /// How far from 1 rounding can put the sum of a row: a few roundings of each entry, which a log
+  /// magnifies by about its size, and one for each addition, in at least float32.
+  Rational explained_by_rounding() const {
+    Rational error = has_decimals_ ? Rational(1, 1'000'000) : 0;
+    if (!type_) return error;
+    const FloatFormat format = format_of(*type_);
+    const Integer size = row_.size();
+    error += 2 * (is_in_logs() ? 1 + size.bits() : 1) * Rational::power_of_two(1 - format.digits);
+    error += size * Rational::power_of_two(format.least_exponent - format.digits);
+    return error + (size * Rational::power_of_two(
+                               -std::max(format.digits, format_of(FloatType::float32).digits)));
+  }
+
+  void check_log_probabilities(const Field& list) {
+    const Real sum = Real::computed([row = std::span(logits_).last(row_.size())](int bits) {
+      Enclosure total;
+      for (const auto& logit : row) total += logit ? exp(Enclosure::of(*logit, bits)) : Enclosure();
+      return total;
+    });
+    const Rational error = explained_by_rounding();
+    if (less(sum, 1 - error).is_true() || !less(sum, 2).is_true() || less(1 + error, sum).is_true())
+      list.fail(
+          "the exponentials of this row do not sum to 1; correct it, or write {logits: ...} to "
+          "have it normalised");
   }
 
   void finish_row(const Field& list) {
@@ -75,10 +132,13 @@ class TableReader {
     for (const auto& entry : row_) {
       if ((sum += entry).bits() > 2 * kMostNumberBits) list.fail(too_long());
     }
-    if (is_probabilities_ && sum != 1) {
-      if (!has_decimals_ || abs(sum - 1) > Rational(1, 1'000'000)) {
+    if (is_in_logs() && sum.is_zero())
+      list.fail("every entry of this row is masked; at least one must be finite");
+    if (kind_ == TableKind::log_probs) check_log_probabilities(list);
+    if (kind_ == TableKind::probs && sum != 1) {
+      if (abs(sum - 1) > explained_by_rounding()) {
         const std::string shown =
-            has_decimals_ || sum.bits() > 128 ? *to_decimals(sum).nearest : sum.text();
+            has_decimals_ || type_ || sum.bits() > 128 ? *to_decimals(sum).nearest : sum.text();
         list.fail(fmt::format(
             "{} sums to {}, not 1; correct it, or write {{weights: ...}} to have it normalised",
             what, shown));
@@ -103,7 +163,9 @@ class TableReader {
   }
 
   const TableSpec& spec_;
-  bool is_probabilities_;
+  TableKind kind_;
+  std::optional<FloatType> type_;
+  std::vector<Logit> logits_;
   std::vector<std::size_t> shape_;
   std::vector<Rational> row_;
   bool has_decimals_ = false;
@@ -114,21 +176,32 @@ class TableReader {
 }  // namespace
 
 ReadTable read_table(const Field& field, const TableSpec& spec, std::vector<std::string>& notes) {
-  const auto weights = field.find("weights");
-  const auto probabilities = field.is_map() ? field.find("probs") : field;
+  Field data = field;
+  TableKind kind = TableKind::probs;
   if (field.is_map()) {
-    std::vector<std::string> keys{"probs", "weights"};
+    std::vector<std::string> keys(kTableKindNames.begin(), kTableKindNames.end());
+    const auto is_given = [&](std::string_view key) { return field.find(key).has_value(); };
+    keys.emplace_back("dtype");
     if (spec.may_have_cost) keys.emplace_back("cost");
     field.allow_only(keys);
-    if (weights.has_value() == probabilities.has_value())
-      field.fail("give one of 'probs' and 'weights'");
+    if (std::ranges::count_if(kTableKindNames, is_given) != 1)
+      field.fail(spec.may_be_logits ? "give one of 'probs', 'weights', 'logits' and 'log_probs'"
+                                    : "give one of 'probs' and 'weights'");
+    const auto* given = std::ranges::find_if(kTableKindNames, is_given);
+    kind = static_cast<TableKind>(given - kTableKindNames.begin());
+    data = field.at(*given);
+    if (kind >= TableKind::logits && !spec.may_be_logits)
+      field.fail(
+          "logs are read only under 'tables', and not in a sweep; give 'probs' or 'weights'");
   }
-  TableReader reader(spec, !weights);
-  ReadTable result = reader.read(weights ? *weights : *probabilities);
+  const auto type = read_float_type(field);
+  TableReader reader(spec, kind, type);
+  ReadTable result = reader.read(data);
   if (const auto cost = field.find("cost")) result.cost = cost->non_negative();
   if (reader.rescaled_rows() > 0) {
-    notes.push_back(fmt::format("{}: rescaled {} row(s) whose decimals summed to within 1e-6 of 1",
-                                printable(field.key()), reader.rescaled_rows()));
+    notes.push_back(fmt::format(
+        "{}: rescaled {} row(s) whose {} of 1", printable(field.key()), reader.rescaled_rows(),
+        type ? "entries summed to within rounding" : "decimals summed to within 1e-6"));
   }
   return result;
 }

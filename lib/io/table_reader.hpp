@@ -5,6 +5,10 @@
 
 namespace exactinfo {
 
+enum class TableKind : std::uint8_t { probs, weights, logits, log_probs };
+constexpr std::array<std::string_view, 4> kTableKindNames{"probs", "weights", "logits",
+                                                          "log_probs"};
+
 /// An axis that a table must fit. The first table to have it gives it its size.
 struct Dimension {
   Axis* axis;
@@ -19,12 +23,14 @@ struct TableSpec {
   std::function<bool(std::size_t)> is_dead = nullptr;
   /// Whether whole weights stay as written, and are not put in lowest terms.
   bool keeps_weights = false;
+  bool may_be_logits = false;
 };
 
 struct ReadTable {
   std::vector<std::size_t> shape;
   Table table;  ///< One row if it sums as a whole.
   std::optional<Rational> cost;
+  std::vector<Logit> logits;  ///< As in ShapedTable.
 };
 
 /// Reads a nested list of probabilities, or `{KIND: data}` with its options. A rescaling is

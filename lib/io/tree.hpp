@@ -18,7 +18,7 @@ struct Tree {
   int line = 0;
   int key_line = 0;
   std::string key;   ///< Its key, if it is in a map.
-  std::string text;  ///< Of a string, or of a literal: a number, true or false.
+  std::string text;  ///< Of a string or a literal; for a list, the file it came from, if any.
   std::vector<Tree> children;
 
   static Tree of(Kind kind, std::string text = {});

@@ -78,6 +78,17 @@ std::vector<Enclosure> Law::logs(int bits) const {
   return result;
 }
 
+std::vector<Law> laws_of(const ShapedTable& table, std::optional<std::size_t> only) {
+  const std::size_t columns = table.table.columns();
+  std::vector<Law> laws;
+  for (std::size_t row = only.value_or(0); row < (only ? *only + 1 : table.table.rows()); ++row) {
+    laws.push_back(table.logits.empty()
+                       ? Law(table.table[row])
+                       : Law(std::span(table.logits).subspan(row * columns, columns)));
+  }
+  return laws;
+}
+
 Real divergence(Divergence kind, const Law& p, const Law& q, Unit unit) {
   return mean_divergence(kind, std::vector{p}, std::vector{q}, unit);
 }

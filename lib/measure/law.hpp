@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include "lib/model/logits.hpp"
-#include "lib/model/table.hpp"
+#include "lib/model/instance.hpp"
 #include "lib/number/real.hpp"
 
 namespace exactinfo {
@@ -34,8 +33,14 @@ class Law {
   std::vector<Rational> logits_;  ///< Less their maximum, and 0 where masked.
 };
 
+/// Of each row, or of one.
+std::vector<Law> laws_of(const ShapedTable& table, std::optional<std::size_t> only);
+
 enum class Divergence : std::uint8_t { entropy, cross_entropy, kl, js };
 constexpr std::array<std::string_view, 4> kDivergenceNames{"H", "CE", "KL", "JS"};
+constexpr std::string_view name(Divergence kind) {
+  return kDivergenceNames.at(static_cast<std::size_t>(kind));
+}
 
 /// Of two laws of one size; the entropy is that of `p`. A zero and an infinity are exact.
 Real divergence(Divergence kind, const Law& p, const Law& q, Unit unit);

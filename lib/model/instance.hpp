@@ -7,8 +7,10 @@
 
 #include "lib/expr/constants.hpp"
 #include "lib/model/classes.hpp"
+#include "lib/model/crosscheck.hpp"
 #include "lib/model/graph.hpp"
 #include "lib/model/latent.hpp"
+#include "lib/model/logits.hpp"
 
 namespace exactinfo {
 
@@ -65,6 +67,8 @@ struct CostedTable {
 struct ShapedTable {
   std::vector<std::size_t> shape;
   Table table;
+  /// If there are any, these give the laws, and `table` has only their support.
+  std::vector<Logit> logits = {};
 };
 
 /// A joint law of named variables: one row, in row-major order of the variables.
@@ -115,6 +119,7 @@ struct Instance {
 
   std::map<std::string, ShapedTable> tables;
   std::optional<std::vector<SourceText>> check;
+  std::vector<Crosscheck> crosschecks;
   std::vector<Claim> claims;
   Constants params;
   Place params_place;

@@ -1,5 +1,6 @@
 test_sources += files(
   'enclosure_test.cpp',
+  'float_test.cpp',
   'integer_test.cpp',
   'profiled_test.cpp',
   'real_test.cpp',

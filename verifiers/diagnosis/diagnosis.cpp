@@ -54,7 +54,8 @@ std::vector<Cause> diagnose(Subject& subject, const Conclusions& conclusions,
     return std::ranges::count(conclusions.results, id, &Result::id) > 0;
   };
   const Instance& instance = subject.instance();
-  const bool has_latents = conclusions.evidence.latents.contains("margin");
+  const bool wants_claims_alone = instance.check && instance.check->empty();
+  const bool has_latents = conclusions.evidence.latents.contains("margin") && !wants_claims_alone;
   std::vector<Cause> causes;
   if (has_latents) diagnose_latents(subject, advise, causes);
   if (has_checked("profiled-recovery")) diagnose_encoders(subject, advise, causes);
@@ -64,6 +65,7 @@ std::vector<Cause> diagnose(Subject& subject, const Conclusions& conclusions,
   }
   std::ranges::stable_sort(causes, {}, &Cause::kind);
   causes.erase(std::ranges::unique(causes, {}, &Cause::kind).begin(), causes.end());
+  diagnose_floats(instance, conclusions, causes);
   return causes;
 }
 

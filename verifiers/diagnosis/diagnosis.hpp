@@ -17,6 +17,9 @@ std::vector<Cause> diagnose(Subject& subject, const Conclusions& conclusions,
 void diagnose_latents(Subject& subject, const AdvisorFactory& advise, std::vector<Cause>& causes);
 void diagnose_encoders(Subject& subject, const AdvisorFactory& advise, std::vector<Cause>& causes);
 
+void diagnose_floats(const Instance& instance, const Conclusions& conclusions,
+                     std::vector<Cause>& causes);
+
 /// The fraction with the least denominator strictly between two values, if they are far enough
 /// apart to find one. The lower is not negative.
 std::optional<Rational> simplest_between(const Real& lower, const Real& upper);

@@ -11,6 +11,7 @@ namespace {
 /// By Patience: about half a second, about four, and no limit.
 constexpr std::array<std::uint64_t, 3> kWalkQuotas{128 * kShortWalk, 1024 * kShortWalk, 0};
 constexpr std::int64_t kMarginBits = 64;
+constexpr std::int64_t kMostWalkedFirst = std::int64_t{1} << 32;
 
 bool has_messages(const Plan& plan) {
   return std::ranges::any_of(plan, [](const PlanStep& step) {
@@ -136,6 +137,12 @@ Coverage HardClass::search(const std::string& name, Incumbent& best, Patience pa
                            Plan& plan) {
   const LatentTables& tables = **tables_;
   if (Walk(tables, control_).cover({tables.domains()}, {}, best, kShortWalk)) return {};
+  // Where messages are weak, as under router-tv, a small class is walked sooner than planned.
+  if (count_latents(space_.source(), space_.labels(), kMostWalkedFirst) <= kMostWalkedFirst &&
+      best.region()) {
+    plan = {{PlanStep::Kind::long_walk}};
+    if (follow(plan, tables, best, {false, kWalkQuotas[0]}, control_, name).complete) return {};
+  }
   // The margin is the answer itself, and may take all the time. Any other goal leaves half for the
   // rest.
   Control control = control_;
@@ -151,6 +158,11 @@ Coverage HardClass::search(const std::string& name, Incumbent& best, Patience pa
     const Coverage coverage =
         follow(plan, tables, best, {false, kWalkQuotas.at(static_cast<std::size_t>(patience))},
                control, name);
+    // An unfinished tree bounds any goal but the margin hardly better than its root does.
+    if (!coverage.complete && name != "margin" && plan.size() > 2 && best.latent() == planned_for) {
+      plan = {std::move(plan[0]), {PlanStep::Kind::open}};
+      return follow(plan, tables, best, {false}, control, name);
+    }
     // Messages, and the bounds of open boxes, belong to the incumbent that they were made for.
     if (best.region() &&
         (best.latent() == planned_for || (coverage.complete && !has_messages(plan))))

@@ -1,0 +1,165 @@
+#include "lib/io/csv_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "lib/io/csv_reader.hpp"
+#include "lib/io/float_text.hpp"
+#include "lib/number/decimal.hpp"
+
+namespace exactinfo {
+namespace {
+
+bool counts_from(const std::vector<std::string>& labels, std::string_view prefix,
+                 std::size_t first) {
+  return std::ranges::all_of(labels, [&](const std::string& label) {
+    return label == fmt::format("{}{}", prefix, first++);
+  });
+}
+
+/// As pandas and R number rows and columns that have no names.
+bool is_numbering(const std::vector<std::string>& labels) {
+  return counts_from(labels, "", 0) || counts_from(labels, "", 1) || counts_from(labels, "V", 1);
+}
+
+class CsvTableReader {
+ public:
+  CsvTableReader(const std::string& path, const Field& options) : path_(path), options_(options) {
+    constexpr std::array<std::string_view, 3> kSeparators{",", ";", "\t"};
+    if (const auto given = options.find("separator"))
+      separator_ = kSeparators.at(given->choice(kSeparators))[0];
+    records_ = std::move(read_csv(path, separator_).children);
+  }
+
+  LabelledTable read_long(const Field& columns) const {
+    std::vector<std::size_t> sources;
+    for (const auto& name : columns.is_list() ? columns.items() : std::vector{columns})
+      sources.push_back(column(name));
+    const auto count = options_.find("count");
+    const std::size_t counts = count ? column(*count) : 0;
+    LabelledTable table{std::vector<LabelledTable::Axis>(sources.size()), {}, {}, true};
+    std::vector<std::map<std::string_view, std::size_t>> numbers(sources.size());
+    for (const auto& record : std::span(records_).subspan(1)) {
+      for (std::size_t axis = 0; axis < sources.size(); ++axis) {
+        const Tree& label = record.children[sources[axis]];
+        if (label.text.empty())
+          Place{path_, label.line}.fail("a label is missing; give it, or remove the line");
+        const auto [found, is_new] = numbers[axis].emplace(label.text, numbers[axis].size());
+        if (is_new) table.axes[axis].labels.push_back(label.text);
+        table.positions.push_back(found->second);
+      }
+      table.values.push_back(count ? number(record.children[counts]) : Tree::string("1"));
+    }
+    return table;
+  }
+
+  LabelledTable read_wide() const {
+    const std::size_t top = has_header() ? 1 : 0;
+    const std::size_t left = has_index(top) ? 1 : 0;
+    LabelledTable table{{{first_column(top)}, {first_row(left)}}, {}, {}, false};
+    table.axes[0].is_positional = left == 0 || is_numbering(table.axes[0].labels);
+    table.axes[1].is_positional = top == 0 || is_numbering(table.axes[1].labels);
+    for (std::size_t row = top; row < records_.size(); ++row) {
+      for (std::size_t i = left; i < records_[row].children.size(); ++i) {
+        table.values.push_back(number(records_[row].children[i]));
+        table.positions.insert(table.positions.end(), {row - top, i - left});
+      }
+    }
+    return table;
+  }
+
+ private:
+  std::vector<std::string> first_row(std::size_t from) const {
+    std::vector<std::string> texts;
+    for (const auto& cell : std::span(records_[0].children).subspan(from))
+      texts.push_back(cell.text);
+    return texts;
+  }
+  std::vector<std::string> first_column(std::size_t from) const {
+    std::vector<std::string> texts;
+    for (const auto& record : std::span(records_).subspan(from))
+      texts.push_back(record.children[0].text);
+    return texts;
+  }
+
+  std::size_t column(const Field& name) const {
+    const auto names = first_row(0);
+    if (std::ranges::count(names, name.text()) != 1) {
+      name.fail(fmt::format("{} needs exactly one column named {}{}", printable(path_),
+                            in_quotes(name.text()), suggestion(name.text(), names)));
+    }
+    return std::ranges::find(names, name.text()) - names.begin();
+  }
+
+  std::string with_decimal_point(std::string text) const {
+    if (separator_ == ';') std::ranges::replace(text, ',', '.');
+    return text;
+  }
+  bool is_number(const std::string& text) const {
+    const std::size_t slash = text.find('/');
+    if (slash != std::string::npos)
+      return parse_decimal(text.substr(0, slash)) && parse_decimal(text.substr(slash + 1));
+    return parse_non_finite(text) || parse_decimal(with_decimal_point(text));
+  }
+  Tree number(Tree cell) const {
+    if (!is_number(cell.text)) {
+      Place{path_, cell.line}.fail(
+          fmt::format("{} is not a number; correct it, or give 'columns' if the table is long",
+                      in_quotes(cell.text)));
+    }
+    cell.text = with_decimal_point(cell.text);
+    return cell;
+  }
+
+  std::optional<bool> option(std::string_view key) const {
+    constexpr std::array<std::string_view, 2> kAnswers{"false", "true"};
+    const auto given = options_.find(key);
+    return given ? std::optional(given->choice(kAnswers) == 1) : std::nullopt;
+  }
+  [[noreturn]] void ask(std::string_view part, std::string_view key) const {
+    Place{path_, records_[0].line}.fail(fmt::format(
+        "the first {0} may be labels or data; give '{1}: true' or '{1}: false'", part, key));
+  }
+  std::size_t numbers_among(const std::vector<std::string>& texts) const {
+    return std::ranges::count_if(texts, [&](const std::string& text) { return is_number(text); });
+  }
+
+  bool has_header() const {
+    if (const auto given = option("header")) return *given;
+    const auto cells = first_row(0);
+    const std::size_t numbers = numbers_among(cells);
+    if (cells[0].empty() || numbers == 0) return true;
+    if (numbers < cells.size() || (records_.size() > 1 && counts_from(cells, "", 0)))
+      ask("row", "header");
+    return false;
+  }
+
+  bool has_index(std::size_t top) const {
+    if (const auto given = option("index")) return *given;
+    const auto cells = first_column(top);
+    if (records_[0].children.size() == 1) return false;
+    if (records_[0].children[0].text.empty() || numbers_among(cells) == 0) return true;
+    if (cells.size() > 1 && is_numbering(cells)) ask("column", "index");
+    return false;
+  }
+
+  const std::string& path_;
+  const Field& options_;
+  char separator_ = ',';
+  std::vector<Tree> records_;
+};
+
+}  // namespace
+
+LabelledTable read_csv_table(const std::string& path, const Field& options) {
+  const CsvTableReader reader(path, options);
+  const auto columns = options.find("columns");
+  if (!columns && options.find("count")) options.fail("'count' needs 'columns', one for each axis");
+  LabelledTable table = columns ? reader.read_long(*columns) : reader.read_wide();
+  if (table.values.empty() || table.axes.empty()) Place{path}.fail("the file has no numbers");
+  return table;
+}
+
+}  // namespace exactinfo

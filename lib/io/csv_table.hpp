@@ -1,0 +1,24 @@
+#pragma once
+
+#include "lib/io/field.hpp"
+
+namespace exactinfo {
+
+/// The numbers of a CSV file, each with a label on every axis.
+struct LabelledTable {
+  struct Axis {
+    std::vector<std::string> labels;  ///< In order of first appearance.
+    /// Whether the labels only count positions, and so are not to be joined with any others.
+    bool is_positional = false;
+  };
+  std::vector<Axis> axes;
+  std::vector<Tree> values;
+  std::vector<std::size_t> positions;  ///< For each value, its label's number on each axis.
+  /// A long table may leave out combinations, which are 0, and repeat them, which adds.
+  bool is_long = false;
+};
+
+/// Reads a wide table, or a long one if `options` has `columns`. Throws InputError.
+LabelledTable read_csv_table(const std::string& path, const Field& options);
+
+}  // namespace exactinfo
