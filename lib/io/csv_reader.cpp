@@ -27,7 +27,9 @@ struct Records {
   static void end_record(int /*terminator*/, void* self) {
     auto& records = *static_cast<Records*>(self);
     Tree record = std::exchange(records.open, Tree::list());
-    if (std::ranges::any_of(record.children, [](const Tree& cell) { return !cell.text.empty(); }))
+    // One empty cell alone was in quotes, and is a missing value.
+    if (record.children.size() == 1 ||
+        std::ranges::any_of(record.children, [](const Tree& cell) { return !cell.text.empty(); }))
       records.done.push(std::move(record)).line = records.line;
   }
 };
@@ -71,9 +73,10 @@ Tree read_csv(const std::string& path, char separator) {
         R"(the cells are separated by another mark; give separator: ";" or "\t")");
   for (const auto& record : all) {
     if (record.children.size() == all[0].children.size()) continue;
-    Place{path, record.line}.fail(fmt::format(
-        "this line has {} cell(s), but line {} has {}; remove any title, and check 'separator'",
-        record.children.size(), all[0].line, all[0].children.size()));
+    Place{path, record.line}.fail(
+        fmt::format("this line has {} cell(s), but line {} has {}; remove any title, head every "
+                    "column, and check 'separator'",
+                    record.children.size(), all[0].line, all[0].children.size()));
   }
   return std::move(records.done);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "lib/io/csv_reader.hpp"
 #include "lib/io/float_text.hpp"
@@ -24,6 +25,19 @@ bool is_numbering(const std::vector<std::string>& labels) {
   return counts_from(labels, "", 0) || counts_from(labels, "", 1) || counts_from(labels, "V", 1);
 }
 
+/// pandas writes 3.0 for the label 3 in a column that has had a gap.
+std::string as_label(const std::string& text) {
+  return text.ends_with(".0") && parse_decimal(text) ? text.substr(0, text.size() - 2) : text;
+}
+
+/// Whether it could be a number in some format, or a missing one.
+bool resembles_data(const std::string& text) {
+  constexpr std::array<std::string_view, 7> kMissing{"",     "NA",   "N/A", "n/a",
+                                                     "null", "NULL", "None"};
+  return text.find_first_of("0123456789+-.#$(") == 0 || text.starts_with("\u2212") ||
+         parse_non_finite(text) || std::ranges::count(kMissing, text) > 0;
+}
+
 class CsvTableReader {
  public:
   CsvTableReader(const std::string& path, const Field& options) : path_(path), options_(options) {
@@ -33,21 +47,22 @@ class CsvTableReader {
     records_ = std::move(read_csv(path, separator_).children);
   }
 
-  LabelledTable read_long(const Field& columns) const {
+  LabelledTable read_long(const Field& columns) {
     std::vector<std::size_t> sources;
     for (const auto& name : columns.is_list() ? columns.items() : std::vector{columns})
       sources.push_back(column(name));
     const auto count = options_.find("count");
     const std::size_t counts = count ? column(*count) : 0;
     LabelledTable table{std::vector<LabelledTable::Axis>(sources.size()), {}, {}, true};
-    std::vector<std::map<std::string_view, std::size_t>> numbers(sources.size());
+    std::vector<std::map<std::string, std::size_t>> numbers(sources.size());
     for (const auto& record : std::span(records_).subspan(1)) {
       for (std::size_t axis = 0; axis < sources.size(); ++axis) {
         const Tree& label = record.children[sources[axis]];
         if (label.text.empty())
           Place{path_, label.line}.fail("a label is missing; give it, or remove the line");
-        const auto [found, is_new] = numbers[axis].emplace(label.text, numbers[axis].size());
-        if (is_new) table.axes[axis].labels.push_back(label.text);
+        const auto [found, is_new] =
+            numbers[axis].emplace(as_label(label.text), numbers[axis].size());
+        if (is_new) table.axes[axis].labels.push_back(found->first);
         table.positions.push_back(found->second);
       }
       table.values.push_back(count ? number(record.children[counts]) : Tree::string("1"));
@@ -55,12 +70,16 @@ class CsvTableReader {
     return table;
   }
 
-  LabelledTable read_wide() const {
+  LabelledTable read_wide() {
     const std::size_t top = has_header() ? 1 : 0;
     const std::size_t left = has_index(top) ? 1 : 0;
     LabelledTable table{{{first_column(top)}, {first_row(left)}}, {}, {}, false};
-    table.axes[0].is_positional = left == 0 || is_numbering(table.axes[0].labels);
-    table.axes[1].is_positional = top == 0 || is_numbering(table.axes[1].labels);
+    table.axes[0].is_unlabelled = left == 0;
+    table.axes[1].is_unlabelled = top == 0;
+    for (auto& axis : table.axes) {
+      std::ranges::transform(axis.labels, axis.labels.begin(), as_label);
+      axis.is_numbering = is_numbering(axis.labels);
+    }
     for (std::size_t row = top; row < records_.size(); ++row) {
       for (std::size_t i = left; i < records_[row].children.size(); ++i) {
         table.values.push_back(number(records_[row].children[i]));
@@ -103,11 +122,16 @@ class CsvTableReader {
       return parse_decimal(text.substr(0, slash)) && parse_decimal(text.substr(slash + 1));
     return parse_non_finite(text) || parse_decimal(with_decimal_point(text));
   }
-  Tree number(Tree cell) const {
+  Tree number(Tree cell) {
     if (!is_number(cell.text)) {
       Place{path_, cell.line}.fail(
           fmt::format("{} is not a number; correct it, or give 'columns' if the table is long",
                       in_quotes(cell.text)));
+    }
+    if (const std::size_t at = cell.text.find_first_of(".,"); at != std::string::npos) {
+      if (std::exchange(decimal_mark_, cell.text[at]) == (cell.text[at] == '.' ? ',' : '.'))
+        Place{path_, cell.line}.fail(
+            "the numbers have both points and commas; remove any thousands separators");
     }
     cell.text = with_decimal_point(cell.text);
     return cell;
@@ -122,16 +146,15 @@ class CsvTableReader {
     Place{path_, records_[0].line}.fail(fmt::format(
         "the first {0} may be labels or data; give '{1}: true' or '{1}: false'", part, key));
   }
-  std::size_t numbers_among(const std::vector<std::string>& texts) const {
-    return std::ranges::count_if(texts, [&](const std::string& text) { return is_number(text); });
+  bool are_numbers(const std::vector<std::string>& texts) const {
+    return std::ranges::all_of(texts, [&](const std::string& text) { return is_number(text); });
   }
 
   bool has_header() const {
     if (const auto given = option("header")) return *given;
     const auto cells = first_row(0);
-    const std::size_t numbers = numbers_among(cells);
-    if (cells[0].empty() || numbers == 0) return true;
-    if (numbers < cells.size() || (records_.size() > 1 && counts_from(cells, "", 0)))
+    if (cells[0].empty() || std::ranges::none_of(cells, resembles_data)) return true;
+    if (!are_numbers(cells) || (records_.size() > 1 && counts_from(cells, "", 0)))
       ask("row", "header");
     return false;
   }
@@ -140,21 +163,23 @@ class CsvTableReader {
     if (const auto given = option("index")) return *given;
     const auto cells = first_column(top);
     if (records_[0].children.size() == 1) return false;
-    if (records_[0].children[0].text.empty() || numbers_among(cells) == 0) return true;
-    if (cells.size() > 1 && is_numbering(cells)) ask("column", "index");
+    if (records_[0].children[0].text.empty() || std::ranges::none_of(cells, resembles_data))
+      return true;
+    if (!are_numbers(cells) || (cells.size() > 1 && is_numbering(cells))) ask("column", "index");
     return false;
   }
 
   const std::string& path_;
   const Field& options_;
   char separator_ = ',';
+  char decimal_mark_ = 0;
   std::vector<Tree> records_;
 };
 
 }  // namespace
 
 LabelledTable read_csv_table(const std::string& path, const Field& options) {
-  const CsvTableReader reader(path, options);
+  CsvTableReader reader(path, options);
   const auto columns = options.find("columns");
   if (!columns && options.find("count")) options.fail("'count' needs 'columns', one for each axis");
   LabelledTable table = columns ? reader.read_long(*columns) : reader.read_wide();

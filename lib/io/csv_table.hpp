@@ -8,8 +8,9 @@ namespace exactinfo {
 struct LabelledTable {
   struct Axis {
     std::vector<std::string> labels;  ///< In order of first appearance.
-    /// Whether the labels only count positions, and so are not to be joined with any others.
-    bool is_positional = false;
+    bool is_unlabelled = false;       ///< If so, only the number of `labels` has meaning.
+    /// Whether they count 0, 1, ..., as a program numbers rows that have no names.
+    bool is_numbering = false;
   };
   std::vector<Axis> axes;
   std::vector<Tree> values;

@@ -24,59 +24,104 @@ bool is_whole_number(const std::string& label) {
 
 }  // namespace
 
-LabelJoin::Labels& LabelJoin::labels_for(const LabelledTable::Axis& axis, const std::string& role,
-                                         std::size_t from_end) {
-  const auto known = std::ranges::find_if(labels_, [&](const Labels& other) {
-    const auto is_shared = [&](const std::string& label) { return other.numbers.contains(label); };
-    return other.role == role && (!role.empty() || (other.from_end == from_end &&
-                                                    std::ranges::any_of(axis.labels, is_shared)));
+bool LabelJoin::Labels::overlaps(const Use& use) const {
+  return is_beside(use) && std::ranges::any_of(use.axis->labels, [&](const std::string& label) {
+           return numbers.contains(label);
+         });
+}
+
+LabelJoin::LabelJoin(const Field& root, const std::vector<const PlacedTable*>& tables) {
+  std::vector<Use> uses;
+  for (const PlacedTable* placed : tables) {
+    const auto& [table, roles, lacks_last_axis, file] = *placed;
+    if (!roles.empty() && roles.size() != table.axes.size())
+      file.fail(fmt::format("this table needs {} axes, but has {}; give 'columns', one for each",
+                            roles.size(), table.axes.size()));
+    for (std::size_t i = 0; i < table.axes.size(); ++i) {
+      if (table.axes[i].is_unlabelled) continue;
+      uses.push_back({&table.axes[i], placed, roles.empty() ? "" : roles[i],
+                      roles.empty() ? table.axes.size() - i + (lacks_last_axis ? 1 : 0) : 0});
+    }
+  }
+  // A mere numbering counts as labels only if real labels use the same numbers. A first pass, over
+  // the real ones, finds out.
+  for (const auto& use : uses) take_declared(root, use);
+  const std::deque<Labels> declared = labels_;
+  for (const auto& use : uses) {
+    if (!use.axis->is_numbering) join(use);
+  }
+  std::erase_if(uses, [&](const Use& use) {
+    return use.axis->is_numbering && std::ranges::none_of(labels_, [&](const Labels& labels) {
+             return labels.overlaps(use);
+           });
   });
-  if (known != labels_.end()) return *known;
-  const auto given = role.empty() ? std::nullopt : declaration(root_, role);
-  Labels& labels = labels_.emplace_back(Labels{role, from_end, given && given->is_list(), {}});
-  for (const auto& name : labels.is_declared ? given->items() : std::vector<Field>()) {
+  labels_ = declared;
+  for (const auto& use : uses) join(use);
+  refuse_strangers();
+}
+
+void LabelJoin::take_declared(const Field& root, const Use& use) {
+  const auto given = use.role.empty() ? std::nullopt : declaration(root, use.role);
+  if (!given || !given->is_list() ||
+      std::ranges::any_of(labels_, [&](const Labels& known) { return known.is_beside(use); }))
+    return;
+  Labels& labels = labels_.emplace_back(Labels{use, true});
+  for (const auto& name : given->items()) {
     labels.numbers.emplace(name.text(), labels.names.size());
     labels.names.push_back(name.text());
   }
-  return labels;
 }
 
-void LabelJoin::add(const LabelledTable& table, const std::vector<std::string>& roles,
-                    const Place& file) {
-  if (!roles.empty() && roles.size() != table.axes.size())
-    file.fail(fmt::format("this table needs {} axes, but has {}; give 'columns', one for each",
-                          roles.size(), table.axes.size()));
-  for (std::size_t i = 0; i < table.axes.size(); ++i) {
-    const auto& axis = table.axes[i];
-    if (axis.is_positional) continue;
-    if (std::set(axis.labels.begin(), axis.labels.end()).size() < axis.labels.size())
-      file.fail(
-          "a label of a row or a column is repeated; rename it, or give 'columns' if the table is "
-          "long");
-    Labels& labels = labels_for(axis, roles.empty() ? "" : roles[i], table.axes.size() - i);
-    joined_[&axis] = &labels;
-    for (const auto& label : axis.labels) {
-      if (!labels.numbers.emplace(label, labels.names.size()).second) continue;
-      if (labels.is_declared)
-        file.fail(fmt::format("the label {} is not among the case's {}{}", in_quotes(label),
-                              in_quotes(labels.role), suggestion(label, labels.names)));
-      labels.names.push_back(label);
-    }
-    if (labels.is_declared || !table.is_long || !std::ranges::all_of(labels.names, is_whole_number))
-      continue;
-    std::ranges::sort(labels.names, {}, [](const std::string& name) {
-      return std::pair(name.size(), std::string_view(name));
+void LabelJoin::join(const Use& use) {
+  const Place& file = use.placed->file;
+  const auto& own = use.axis->labels;
+  if (std::set(own.begin(), own.end()).size() < own.size())
+    file.fail(
+        "a label of a row or a column is repeated; rename it, or give 'columns' if the table is "
+        "long");
+  const auto known = std::ranges::find_if(labels_, [&](const Labels& other) {
+    return use.role.empty() ? other.overlaps(use) : other.is_beside(use);
+  });
+  Labels& labels = known != labels_.end() ? *known : labels_.emplace_back(Labels{use});
+  joined_[use.axis] = &labels;
+  for (const auto& label : own) {
+    if (!labels.numbers.emplace(label, labels.names.size()).second) continue;
+    if (labels.is_declared)
+      file.fail(fmt::format("the label {} is not among the case's {}{}", in_quotes(label),
+                            in_quotes(use.role), suggestion(label, labels.names)));
+    labels.names.push_back(label);
+  }
+  if (labels.is_declared || !use.placed->table.is_long ||
+      !std::ranges::all_of(labels.names, is_whole_number))
+    return;
+  std::ranges::sort(labels.names, {}, [](const std::string& name) {
+    return std::pair(name.size(), std::string_view(name));
+  });
+  for (std::size_t number = 0; number < labels.names.size(); ++number)
+    labels.numbers[labels.names[number]] = number;
+}
+
+// An expression could pair two such axes, and would then do so by position.
+void LabelJoin::refuse_strangers() const {
+  for (const auto& labels : labels_) {
+    const auto other = std::ranges::find_if(labels_, [&](const Labels& earlier) {
+      return earlier.is_beside(labels.first) && earlier.names.size() == labels.names.size();
     });
-    for (std::size_t number = 0; number < labels.names.size(); ++number)
-      labels.numbers[labels.names[number]] = number;
+    if (&*other == &labels) continue;
+    labels.first.placed->file.fail(
+        fmt::format("it has the label {} where {} has {}; spell them alike, or use separate cases",
+                    in_quotes(labels.names[0]), printable(other->first.placed->file.file),
+                    in_quotes(other->names[0])));
   }
 }
 
-StoredArray LabelJoin::arrange(const LabelledTable& table, const Place& file) const {
+StoredArray LabelJoin::arrange(const PlacedTable& placed) const {
+  const LabelledTable& table = placed.table;
+  const Place& file = placed.file;
   StoredArray array;
   std::size_t count = 1;
   for (const auto& axis : table.axes) {
-    const auto& all = axis.is_positional ? axis.labels : joined_.at(&axis)->names;
+    const auto& all = !joined_.contains(&axis) ? axis.labels : joined_.at(&axis)->names;
     if (!table.is_long && all.size() > axis.labels.size()) {
       const auto absent = std::ranges::find_if(
           all, [&](const std::string& name) { return std::ranges::count(axis.labels, name) == 0; });
@@ -92,9 +137,9 @@ StoredArray LabelJoin::arrange(const LabelledTable& table, const Place& file) co
     std::size_t index = 0;
     for (std::size_t i = 0; i < table.axes.size(); ++i, ++position) {
       const auto& axis = table.axes[i];
-      index =
-          (index * array.shape[i]) +
-          (axis.is_positional ? *position : joined_.at(&axis)->numbers.at(axis.labels[*position]));
+      index = (index * array.shape[i]) +
+              (!joined_.contains(&axis) ? *position
+                                        : joined_.at(&axis)->numbers.at(axis.labels[*position]));
     }
     Tree& entry = array.entries[index];
     if (!table.is_long) {
@@ -112,10 +157,10 @@ StoredArray LabelJoin::arrange(const LabelledTable& table, const Place& file) co
 
 void LabelJoin::declare(Tree& document) const {
   for (const auto& labels : labels_) {
-    if (labels.role.empty() || document.find("variables") != nullptr ||
-        document.find(labels.role) != nullptr)
+    if (labels.first.role.empty() || document.find("variables") != nullptr ||
+        document.find(labels.first.role) != nullptr)
       continue;
-    document.add(labels.role, Tree::strings(labels.names));
+    document.add(labels.first.role, Tree::strings(labels.names));
   }
 }
 

@@ -7,31 +7,50 @@
 
 namespace exactinfo {
 
-/// Lines up the labels of a case's CSV files with each other and with the case's own.
+/// A CSV file, and where its axes belong.
+struct PlacedTable {
+  LabelledTable table;
+  /// The key that labels each axis, such as `inputs`. Without them, an axis is joined with any
+  /// other that is as far from the last and shares a label.
+  std::vector<std::string> roles;
+  bool lacks_last_axis;  ///< As the results of a crosscheck do.
+  Place file;
+};
+
+/// Lines up the labels of a case's CSV files with each other and with the case's own. It refers to
+/// the tables, and throws InputError where they do not fit.
 class LabelJoin {
  public:
-  explicit LabelJoin(const Field& root) : root_(root) {}
+  LabelJoin(const Field& root, const std::vector<const PlacedTable*>& tables);
 
-  /// `roles` has the key that labels each axis, such as `inputs`; without them an axis is joined
-  /// with any other that shares a label. Every table is added before any is arranged.
-  void add(const LabelledTable& table, const std::vector<std::string>& roles, const Place& file);
-  StoredArray arrange(const LabelledTable& table, const Place& file) const;
+  StoredArray arrange(const PlacedTable& placed) const;
   /// Gives the case the labels that only its files had.
   void declare(Tree& document) const;
 
  private:
-  struct Labels {
+  /// One axis of one file.
+  struct Use {
+    const LabelledTable::Axis* axis;
+    const PlacedTable* placed;
     std::string role;
-    std::size_t from_end;
-    bool is_declared;
-    std::vector<std::string> names;
+    std::size_t from_end;  ///< 0 if it has a role.
+  };
+  struct Labels {
+    Use first;
+    bool is_declared = false;
+    std::vector<std::string> names = {};
     std::map<std::string, std::size_t> numbers = {};
+
+    bool is_beside(const Use& use) const {
+      return use.role == first.role && use.from_end == first.from_end;
+    }
+    bool overlaps(const Use& use) const;
   };
 
-  Labels& labels_for(const LabelledTable::Axis& axis, const std::string& role,
-                     std::size_t from_end);
+  void take_declared(const Field& root, const Use& use);
+  void join(const Use& use);
+  void refuse_strangers() const;
 
-  const Field& root_;
   std::deque<Labels> labels_;
   std::map<const LabelledTable::Axis*, const Labels*> joined_;
 };

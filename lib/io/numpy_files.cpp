@@ -107,10 +107,10 @@ StoredArray parse_npy(std::string_view bytes, const Place& file) {
                             kMostAxes));
   }
   if (bytes.size() != count * element.size) {
-    file.fail(
-        fmt::format("the array {} at index {}, but its shape {} has {} entries; save it again",
-                    bytes.size() < count * element.size ? "is truncated" : "ends",
-                    bytes.size() / element.size, fmt::join(array.shape, "x"), count));
+    file.fail(fmt::format(
+        "the array {} at index {}, but its shape {} has {} entries; save it again",
+        bytes.size() < count * element.size ? "is truncated" : "has more data, which ends",
+        bytes.size() / element.size, fmt::join(array.shape, "x"), count));
   }
   for (std::size_t i = 0; i < count; ++i)
     array.entries.push_back(

@@ -53,7 +53,7 @@ struct Mention {
   Words roles;
   std::string path;
   std::string extension;
-  std::optional<LabelledTable> labelled = std::nullopt;
+  std::optional<PlacedTable> labelled = std::nullopt;
 };
 
 void find_mentions(Tree& holder, const Words& roles, const std::string& case_path,
@@ -133,18 +133,20 @@ void include_table_files(Tree& document, const std::string& case_path) {
   std::deque<Mention> mentions;
   for (auto& section : document.children)
     find_mentions(section, roles_under(Field(section, case_path), root), case_path, mentions);
-  LabelJoin join(root);
+  std::vector<const PlacedTable*> placed;
   for (auto& mention : mentions) {
     if (mention.extension != ".csv") continue;
     const Field options(*mention.table, case_path);
     if (options.find("columns") && !options.find("weights") && !options.find("probs"))
       options.fail("a long table adds up its lines, so it must be of 'weights' or 'probs'");
-    LabelledTable& table = mention.labelled.emplace(read_csv_table(mention.path, options));
+    LabelledTable table = read_csv_table(mention.path, options);
     orient(table, options, mention.roles.size());
-    join.add(table, mention.roles, {mention.path});
+    placed.push_back(&mention.labelled.emplace(
+        PlacedTable{std::move(table), mention.roles, mention.name->key == "got", {mention.path}}));
   }
+  const LabelJoin join(root, placed);
   for (const auto& mention : mentions) {
-    replace(mention, mention.labelled ? join.arrange(*mention.labelled, {mention.path})
+    replace(mention, mention.labelled ? join.arrange(*mention.labelled)
                                       : read_numpy(mention, Field(*mention.table, case_path)));
   }
   join.declare(document);

@@ -84,7 +84,8 @@ BOOST_AUTO_TEST_CASE(every_layout_of_a_csv_file_reads_alike) {
 BOOST_AUTO_TEST_CASE(a_doubtful_csv_file_is_an_error) {
   refuses("p.csv", "0,1,2\n1,2,5\n4,3,1\n", "'header: true'");
   refuses("p.csv", "id,a,b\n0,2,5\n1,3,1\n", "'index: true'");
-  refuses("p.csv", "1;2;5\n4;3;1\n", "separator");
+  refuses("p.csv", "a,b,c\n\"1,200\",2,5\n\"3,400\",3,1\n", "'index: true'");
+refuses("p.csv", "1;2;5\n4;3;1\n", "separator");
   refuses("p.csv", "1,2,5\n4,3\n", "p.csv:2");
   refuses("p.csv", "1,2,5\n4,NA,1\n", "'NA' is not a number");
   refuses("p.csv", "a,b,d\n1,2,5\n4,3,1\n", "'d' is not among");
@@ -94,6 +95,21 @@ BOOST_AUTO_TEST_CASE(named_tables_are_joined_by_label) {
   write("p.csv", "cat,dog\n1,3\n");
   write("q.csv", "word\ndog\ncat\ndog\ndog\n");
   write("case.yaml", "tables: {P: {weights: p.csv}, Q: {weights: q.csv, columns: word}}\nclaims: KL(P||Q) == 0");
+  BOOST_TEST(exits(run({"verify", "case.yaml"}), kPassed));
+}
+
+BOOST_AUTO_TEST_CASE(no_labels_are_silently_paired_by_position) {
+  write("case.yaml", "tables: {P: {weights: p.csv}, Q: {weights: q.csv}}\nclaims: KL(P||Q) == 0");
+  write("p.csv", ",n\n0,1\n1,2\n2,7\n");
+  write("q.csv", ",n\n2.0,7\n0.0,1\n1.0,2\n");
+  BOOST_TEST(exits(run({"verify", "case.yaml"}), kPassed));
+  write("p.csv", "a,b\n1,2\n");
+  write("q.csv", "B,A\n2,1\n");
+  BOOST_TEST(mentions(run({"verify", "case.yaml"}).err, "spell them alike"));
+
+  write("case.yaml", "unit: bits\ntables: {P: {weights: p.csv}}\ncrosscheck: {expr: H(P), got: got.csv}");
+  write("p.csv", ",a,b\nr,1,1\ns,1,0\n");
+  write("got.csv", ",entropy\ns,0\nr,1\n");
   BOOST_TEST(exits(run({"verify", "case.yaml"}), kPassed));
 }
 
