@@ -13,6 +13,13 @@ if compiler.get_id() == 'gcc' and compiler.version().version_compare('< 13')
     language: 'cpp')
 endif
 
+# The Python module is a shared object, and holds the libraries. Their calls stay direct.
+for_python = get_option('python').enabled()
+if for_python
+  add_project_arguments('-fvisibility=hidden', language: 'cpp')
+endif
+version_argument = '-DEXACTINFO_VERSION="@0@"'.format(meson.project_version())
+
 common = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [
@@ -26,27 +33,34 @@ common = declare_dependency(
 foreach folder : ['base', 'number', 'expr', 'model', 'measure', 'evidence', 'search', 'io', 'engine']
   subdir('lib' / folder)
 endforeach
+subdir('lib/floats')
 subdir('verifiers')
 subdir('cli')
 
 # The verifiers link the core alone: nothing that search does can reach a verdict except as a hint.
 core = static_library('exactinfo-core',
   base_sources, number_sources, expr_sources, model_sources, measure_sources, evidence_sources,
-  dependencies: common)
-verifiers = static_library('exactinfo-verifiers', verifiers_sources, link_with: core, dependencies: common)
-search = static_library('exactinfo-search', search_sources, link_with: core, dependencies: common)
+  dependencies: common, pic: for_python)
+verifiers = static_library('exactinfo-verifiers', verifiers_sources,
+  link_with: core, dependencies: common, pic: for_python)
+search = static_library('exactinfo-search', search_sources,
+  link_with: core, dependencies: common, pic: for_python)
+floats = static_library('exactinfo-floats', floats_sources,
+  link_with: [core, vector_kernels], dependencies: common, pic: for_python)
 engine = static_library('exactinfo-engine', io_sources, engine_sources,
   link_with: [verifiers, search],
+  pic: for_python,
   dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json'), dependency('libzip'),
     compiler.find_library('csv', has_headers: 'csv.h')])
-exactinfo_dep = declare_dependency(link_with: engine, dependencies: common)
+exactinfo_dep = declare_dependency(link_with: [engine, floats], dependencies: common)
 
 mpi = dependency('mpi', language: 'cpp', required: get_option('mpi'), include_type: 'system')
 command = executable('exactinfo', cli_sources,
-  cpp_args: ['-DEXACTINFO_VERSION="@0@"'.format(meson.project_version())]
+  cpp_args: [version_argument]
     + (mpi.found() ? ['-DEXACTINFO_WITH_MPI', '-DOMPI_SKIP_MPICXX'] : []),
   dependencies: [exactinfo_dep, dependency('CLI11'), mpi],
   install: true)
 
+subdir('python')
 subdir('tests')
 subdir('bench')

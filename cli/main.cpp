@@ -35,7 +35,7 @@ Shard read_shard(const std::string& text) {
 void add_work_options(CLI::App& command, Arguments& arguments) {
   command.add_flag("--json", arguments.json, "Print JSON");
   command.add_option("--threads", arguments.options.threads, "Threads to use (default: all cores)")
-      ->check(CLI::Range(1, 4096));
+      ->check(CLI::Range(1, kMostThreads));
   command
       .add_option("--time-limit", arguments.options.time_limit,
                   "Seconds of search allowed for each file (default: 600)")

@@ -9,6 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
   build_packages=(g++ meson ninja-build pkg-config libboost-dev libgmp-dev libmpfr-dev libyaml-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev libzip-dev)
   test_packages=("${build_packages[@]}" libboost-test-dev)
+  python_packages=(python3-dev pybind11-dev python3-numpy)
 }
 
 say() { echo "exactinfo: $*" >&2; }
@@ -26,6 +27,9 @@ has_header() {
 }
 
 uses_apt() { has_command apt-get && has_command dpkg-query; }
+
+# Debian's Python packages belong to its own interpreter, which may not be first on PATH.
+system_python() { if uses_apt; then echo /usr/bin/python3; else echo python3; fi; }
 
 # Whether a system without apt has what this Debian package provides.
 has_equivalent() {
@@ -48,6 +52,8 @@ has_equivalent() {
     libantic-dev) has_header antic/nf.h ;;
     libopenmpi-dev) has_command mpic++ ;;
     openmpi-bin) has_command mpirun ;;
+    python3-dev) has_command python3-config ;;
+    pybind11-dev) has_header pybind11/pybind11.h ;;
     python3-*) python3 -c "import ${1#python3-}" 2>/dev/null ;;
     time) type -P time >/dev/null ;;
     *) has_command "$1" ;;

@@ -11,6 +11,8 @@ namespace exactinfo {
 
 class Team;
 
+constexpr int kMostThreads = 4096;
+
 struct Options {
   unsigned threads = available_cores();
   double time_limit = 600;  ///< In seconds, for each case or certificate.

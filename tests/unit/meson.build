@@ -1,6 +1,7 @@
 test_sources += files(
   'enclosure_test.cpp',
   'float_test.cpp',
+  'floats_test.cpp',
   'integer_test.cpp',
   'profiled_test.cpp',
   'real_test.cpp',

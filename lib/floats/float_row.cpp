@@ -1,0 +1,78 @@
+#include "lib/floats/float_row.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+
+namespace exactinfo {
+namespace {
+
+double from_float16(std::uint16_t bits) {
+  const int exponent = (bits >> 10) & 31;
+  const int fraction = bits & 1023;
+  const double special = fraction == 0 ? INFINITY : NAN;
+  const double finite =
+      (exponent == 0 ? fraction * 2 : fraction + 1024) * 0x1p-25 * (1U << exponent);
+  return (bits >> 15 == 0 ? 1 : -1) * (exponent == 31 ? special : finite);
+}
+
+double from_bfloat16(std::uint16_t bits) { return std::bit_cast<float>(std::uint32_t{bits} << 16); }
+
+template <class Stored, class Widen>
+void copy_as(const std::byte* data, std::ptrdiff_t stride, std::ptrdiff_t count, double* out,
+             Widen widen) {
+  const auto copy_with = [&](auto step) {
+    for (std::ptrdiff_t i = 0; i < count; ++i) {
+      Stored value;
+      std::memcpy(&value, data + (i * step), sizeof value);
+      out[i] = widen(value);
+    }
+  };
+  // A constant step lets the compiler use vectors.
+  constexpr std::integral_constant<std::ptrdiff_t, sizeof(Stored)> kDense;
+  stride == kDense ? copy_with(kDense) : copy_with(stride);
+}
+
+double epsilon(FloatType type) { return 2 / static_cast<double>(1ULL << format_of(type).digits); }
+
+}  // namespace
+
+bool FloatRow::holds_logs() const { return kind == RowKind::logits || kind == RowKind::log_probs; }
+
+double FloatRow::operator[](std::size_t i) const {
+  double value = 0;
+  copy(i, 1, &value);
+  return value;
+}
+
+void FloatRow::copy(std::size_t first, std::size_t count, double* out) const {
+  const auto stored = static_cast<std::ptrdiff_t>(std::min(count, size - first));
+  const std::byte* start = data + (static_cast<std::ptrdiff_t>(first) * stride);
+  const auto widen = [](double value) { return value; };
+  std::fill(out + stored, out + count, holds_logs() ? -INFINITY : 0);
+  switch (type) {
+    case FloatType::float64:
+      return copy_as<double>(start, stride, stored, out, widen);
+    case FloatType::float32:
+      return copy_as<float>(start, stride, stored, out, widen);
+    case FloatType::float16:
+      return copy_as<std::uint16_t>(start, stride, stored, out, from_float16);
+    case FloatType::bfloat16:
+      return copy_as<std::uint16_t>(start, stride, stored, out, from_bfloat16);
+  }
+}
+
+bool FloatRow::may_sum_to(double sum) const {
+  if (kind == RowKind::weights || kind == RowKind::logits) return true;
+  const auto count = static_cast<double>(size);
+  // A few roundings of each entry. Rounding a log l moves e^l by |l| times as much, and the mean of
+  // |l| is at most ln n.
+  const double entries = (4 + (holds_logs() ? std::log(count) : 0)) * epsilon(type);
+  // One rounding a term in the normalising sum, which libraries keep in float32 or better. That
+  // also covers entries that underflow in float16.
+  const double normaliser = count * std::min(epsilon(type), epsilon(FloatType::float32));
+  return std::abs(sum - 1) <= entries + normaliser;
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "lib/floats/row_sums.hpp"
+
+namespace exactinfo {
+
+struct VectorTarget {
+  std::string_view name;
+  RowSums (*sum_rows)(Integrand, const FloatRow&, const FloatRow&);
+};
+
+/// The kernels that this processor can run, fastest first.
+std::span<const VectorTarget> vector_targets();
+
+}  // namespace exactinfo

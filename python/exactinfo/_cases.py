@@ -1,0 +1,64 @@
+"""The commands verify, check and eval, on one case or certificate."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from . import _core
+from ._documents import Document, encode
+
+
+@dataclass(frozen=True)
+class Verification:
+    """True if nothing was refuted or undecided beyond what the case expects."""
+
+    certificate: dict[str, Any]
+    failures: list[str]
+    skipped: dict[str, str]
+    notes: list[str]
+
+    @property
+    def verdicts(self) -> dict[str, str]:
+        return {entry["id"]: entry["verdict"] for entry in self.certificate["statements"]}
+
+    def __bool__(self) -> bool:
+        return not self.failures
+
+
+@dataclass(frozen=True)
+class Checked:
+    """True if the certificate is valid, whatever its verdicts."""
+
+    rejection: str | None
+
+    def __bool__(self) -> bool:
+        return self.rejection is None
+
+
+@dataclass(frozen=True)
+class Value:
+    """Decimals that enclose a number, with its proved digits and its exact form where known."""
+
+    lower: str
+    upper: str
+    decimal: str | None = None
+    exact: str | None = None
+
+
+def verify(case: Document, *, threads: int | None = None,
+           time_limit: float | None = None) -> Verification:
+    """Checks every statement that the case has data for. It writes no file."""
+    return Verification(**json.loads(_core.verify(encode(case), (threads, time_limit))))
+
+
+def check(certificate: Document, *, threads: int | None = None,
+          time_limit: float | None = None) -> Checked:
+    """Establishes a certificate again, with no search."""
+    return Checked(_core.find_rejection(encode(certificate), (threads, time_limit)))
+
+
+def evaluate(case: Document, expr: str, *, digits: int | None = None, threads: int | None = None,
+             time_limit: float | None = None) -> Value | bool:
+    """The value of an expression, or the truth of a condition."""
+    result = json.loads(_core.evaluate(encode(case), expr, digits, (threads, time_limit)))
+    return result if isinstance(result, bool) else Value(**result)

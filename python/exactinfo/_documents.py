@@ -1,0 +1,39 @@
+"""Cases and certificates, from a path or a mapping, in the form that the library reads."""
+
+import json
+import os
+from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from . import _core
+
+Document = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def _plain(value: object, as_stored: bool = False) -> object:
+    """The value in JSON's types. Numbers other than integers become text, which is read exactly."""
+    if isinstance(value, np.ndarray | np.generic):
+        if value.dtype.kind == "f" and value.dtype.itemsize > 8:
+            raise _core.InputError(f"a case cannot hold {value.dtype}; use Fractions")
+        return _plain(value.tolist(), as_stored=True)
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | range):
+        return [_plain(item, as_stored) for item in value]
+    if isinstance(value, float):
+        return str(Decimal(value)).lower() if as_stored and np.isfinite(value) else repr(value)
+    if isinstance(value, Fraction | Decimal | os.PathLike):
+        return str(value)
+    if value is None or isinstance(value, str | int):
+        return value
+    raise _core.InputError(f"a case cannot hold an object of type {type(value).__name__}")
+
+
+def encode(document: Document) -> tuple[str, str | None]:
+    if isinstance(document, Mapping):
+        return "<dict>", json.dumps(_plain(document))
+    return os.fspath(document), None

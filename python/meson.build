@@ -1,0 +1,7 @@
+if not for_python
+  subdir_done()
+endif
+
+python = import('python').find_installation()
+module_sources = files('module.cpp')
+subdir('exactinfo')

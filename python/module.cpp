@@ -1,0 +1,178 @@
+// exactinfo._core. Documents cross as JSON text; exactinfo/*.py gives them their Python form.
+
+#include <fmt/format.h>
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <future>
+
+#include "lib/base/error.hpp"
+#include "lib/engine/check.hpp"
+#include "lib/engine/evaluate.hpp"
+#include "lib/engine/verify.hpp"
+#include "lib/floats/arrays.hpp"
+#include "lib/floats/float_environment.hpp"
+#include "lib/io/case_reader.hpp"
+#include "lib/io/files.hpp"
+#include "lib/io/json.hpp"
+#include "lib/io/results_writer.hpp"
+
+namespace py = pybind11;
+
+namespace exactinfo {
+namespace {
+
+template <class Enum, std::size_t kCount>
+Enum choose(std::string_view what, std::string_view word,
+            const std::array<std::string_view, kCount>& names) {
+  const auto found = std::ranges::find(names, word);
+  if (found == names.end()) {
+    throw InputError(fmt::format("{} is {}; it must be one of {}", what, in_quotes(word),
+                                 fmt::join(names, ", ")));
+  }
+  return static_cast<Enum>(found - names.begin());
+}
+
+/// Runs Python's signal handlers, and throws what they raise.
+void check_signals() {
+  const py::gil_scoped_acquire held;
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
+FloatArray view(const std::string& name, const py::array& array, std::string_view kind) {
+  constexpr std::array<std::pair<const char*, FloatType>, 3> kCodes{
+      {{"d", FloatType::float64}, {"f", FloatType::float32}, {"e", FloatType::float16}}};
+  for (const auto& [code, type] : kCodes) {
+    if (!array.dtype().equal(py::dtype(code))) continue;
+    return {name,
+            static_cast<const std::byte*>(array.data()),
+            {array.shape(), array.shape() + array.ndim()},
+            {array.strides(), array.strides() + array.ndim()},
+            type,
+            choose<RowKind>("kind", kind, kRowKindNames)};
+  }
+  throw InputError(
+      fmt::format("{} has dtype {}; it must hold integers, float16, float32 or float64", name,
+                  std::string(py::str(array.dtype()))));
+}
+
+py::array divergences(std::string_view symbol, const py::array& p, const py::array& q,
+                      std::string_view p_kind, std::string_view q_kind, std::ptrdiff_t axis,
+                      std::string_view unit, std::string_view out_dtype) {
+  const auto kind = choose<Divergence>("the divergence", symbol, kDivergenceNames);
+  const FloatArray first = view("p", p, p_kind);
+  const FloatArray second = view("q", q, q_kind);
+  const ArrayOptions options{axis, choose<Unit>("unit", unit, kUnitNames),
+                             choose<FloatType>("out_dtype", out_dtype, kFloatTypeNames),
+                             check_signals};
+  const RoundedArray result = [&] {
+    const py::gil_scoped_release released;
+    return rounded_divergences(kind, first, second, options);
+  }();
+  const py::array_t<double> values(result.shape, result.values.data());
+  if (options.result_type == FloatType::float64) return values;
+  // NumPy has no bfloat16, and float32 holds its values. No cast rounds, or flushes a subnormal.
+  const DefaultFloatEnvironment environment;
+  return values.attr("astype")(options.result_type == FloatType::float16 ? "e" : "f");
+}
+
+/// The threads and the time limit, each if given.
+using Limits = std::pair<std::optional<int>, std::optional<double>>;
+
+/// Runs `job(options)` on a thread of its own, since only this one can see Ctrl-C.
+template <class Job>
+auto run_interruptibly(const Limits& limits, std::optional<int> digits, Job job) {
+  constexpr std::chrono::milliseconds kPollInterval(50);
+  std::atomic<bool> interrupt = false;
+  Options options;
+  options.threads = limits.first.value_or(options.threads);
+  options.time_limit = limits.second.value_or(options.time_limit);
+  options.digits = digits;
+  options.interrupt = &interrupt;
+  if (options.threads == 0 || options.threads > kMostThreads)
+    throw InputError(fmt::format("threads must be from 1 to {}", kMostThreads));
+  if (!(options.time_limit >= 0)) throw InputError("time_limit must be at least 0");
+
+  const py::gil_scoped_release released;
+  auto outcome = std::async(std::launch::async, [&] {
+    const DefaultFloatEnvironment environment;
+    return job(options);
+  });
+  try {
+    while (outcome.wait_for(kPollInterval) != std::future_status::ready) check_signals();
+  } catch (...) {
+    interrupt = true;  // The future's destructor waits for the job to stop.
+    throw;
+  }
+  return outcome.get();
+}
+
+/// A name, and JSON text unless the name is that of a file to read.
+using Document = std::pair<std::string, std::optional<std::string>>;
+
+Case to_case(const Document& document) {
+  const auto& [path, text] = document;
+  return text ? read_case(parse_json(*text, path), path) : load_case(path);
+}
+
+std::string verify_document(const Document& document, const Limits& limits) {
+  return run_interruptibly(limits, {}, [&](const Options& options) {
+    const Case input = to_case(document);
+    Verification result = verify(input, options);
+    Tree report = Tree::map();
+    report.add("certificate", std::move(result.certificate));
+    Tree& failures = report.add("failures", Tree::list());
+    for (const auto& failure : result.failures) failures.push(Tree::string(failure.text));
+    Tree& skipped = report.add("skipped", Tree::map());
+    for (const auto& [id, needs] : result.skipped) skipped.add(id, Tree::string(needs));
+    Tree& notes = report.add("notes", Tree::list());
+    for (const auto& texts : {input.notes, result.warnings, result.notes}) {
+      for (const auto& text : texts) notes.push(Tree::string(text));
+    }
+    return to_json(report);
+  });
+}
+
+std::optional<std::string> find_rejection(const Document& document, const Limits& limits) {
+  const auto failure = run_interruptibly(limits, {}, [&](const Options& options) {
+    const auto& [path, text] = document;
+    return check(text ? *text : read_file(path), path, options).failure;
+  });
+  if (!failure) return std::nullopt;
+  if (failure->status == Status::bad_input) throw InputError(failure->text);
+  if (failure->status == Status::undecided) throw UndecidedError(failure->text);
+  return failure->text;
+}
+
+std::string evaluate_document(const Document& document, const std::string& expression,
+                              std::optional<int> digits, const Limits& limits) {
+  if (digits && (*digits < 1 || *digits > kMostDigits))
+    throw InputError(fmt::format("digits must be from 1 to {}", kMostDigits));
+  return run_interruptibly(limits, digits, [&](const Options& options) {
+    const Case input = to_case(document);
+    const Value value = evaluate(input.instance, {expression}, options).front();
+    const auto* truth = std::get_if<Truth>(&value);
+    if (truth != nullptr ? truth->is_undefined() : std::get<Real>(value).is_undefined())
+      throw InputError(in_quotes(expression) + " is undefined here");
+    if (truth != nullptr && truth->is_unknown())
+      throw UndecidedError(in_quotes(expression) + " is undecided");
+    return to_json(truth != nullptr ? Tree::boolean(truth->is_true())
+                                    : write_value(std::get<Real>(value), input.instance.unit,
+                                                  digits.value_or(kDefaultDigits)));
+  });
+}
+
+}  // namespace
+}  // namespace exactinfo
+
+PYBIND11_MODULE(_core, core) {
+  using namespace exactinfo;
+  py::register_exception<InputError>(core, "InputError", PyExc_ValueError);
+  py::register_exception<UndecidedError>(core, "UndecidedError", PyExc_ArithmeticError);
+  core.attr("version") = EXACTINFO_VERSION;
+  core.def("divergences", divergences);
+  core.def("verify", verify_document);
+  core.def("find_rejection", find_rejection);
+  core.def("evaluate", evaluate_document);
+}

@@ -1,0 +1,55 @@
+"""verify, check and evaluate."""
+
+import unittest
+from fractions import Fraction
+from pathlib import Path
+
+import numpy as np
+
+import exactinfo
+
+CASES = Path(__file__).resolve().parents[2] / "cases"
+COIN = {"tables": {"P": [0.25, 0.75]}}
+
+
+class Cases(unittest.TestCase):
+    def test_a_certificate_is_valid_until_it_is_changed(self) -> None:
+        result = exactinfo.verify(CASES / "two-tasks.yaml")
+        self.assertTrue(result)
+        self.assertEqual(result.verdicts["slope-interval"], "holds")
+        self.assertTrue(exactinfo.check(result.certificate))
+        result.certificate["statements"][0]["verdict"] = "refuted"
+        self.assertFalse(exactinfo.check(result.certificate))
+
+    def test_a_stored_certificate_is_valid(self) -> None:
+        self.assertTrue(exactinfo.check(str(CASES / "certificates/two-tasks.json")))
+
+    def test_a_false_claim_is_a_failure(self) -> None:
+        result = exactinfo.verify(COIN | {"claims": {"fair": "H(P) == log(2)"}})
+        self.assertFalse(result)
+        self.assertEqual(result.verdicts, {"fair": "refuted"})
+        self.assertIn("fair", result.failures[0])
+
+    def test_values_and_conditions(self) -> None:
+        value = exactinfo.evaluate(COIN, "H(P)", digits=5)
+        self.assertEqual(value.decimal, "0.56234")
+        self.assertLess(Fraction(value.lower), Fraction(value.upper))
+        self.assertIs(exactinfo.evaluate(COIN, f"H(P) == {value.exact}"), True)
+        self.assertIs(exactinfo.evaluate(COIN, "H(P) > 1"), False)
+
+    def test_floats_are_read_as_written_and_arrays_as_stored(self) -> None:
+        tables = {"P": [0.1, 0.9], "Q": [Fraction(1, 10), "9/10"], "R": np.array([0.1, 0.9]),
+                  "S": {"weights": [Fraction(0.1), Fraction(0.9)]}}
+        self.assertIs(exactinfo.evaluate(
+            {"tables": tables}, "KL(P||Q) == 0 and KL(P||R) > 0 and KL(R||S) == 0"), True)
+
+    def test_faults_raise(self) -> None:
+        for message, call in [
+                ("missing.yaml", lambda: exactinfo.verify(CASES / "missing.yaml")),
+                ("did you mean 'beta'", lambda: exactinfo.verify(COIN | {"bta": 1})),
+                ("type set", lambda: exactinfo.verify({"p": {1}})),
+                ("threads", lambda: exactinfo.verify(COIN, threads=-1)),
+                ("digits", lambda: exactinfo.evaluate(COIN, "H(P)", digits=0)),
+                ("undefined", lambda: exactinfo.evaluate(COIN, "H(P)/0"))]:
+            with self.subTest(message), self.assertRaisesRegex(exactinfo.InputError, message):
+                call()
