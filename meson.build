@@ -48,11 +48,11 @@ search = static_library('exactinfo-search', search_sources,
 floats = static_library('exactinfo-floats', floats_sources,
   link_with: [core, vector_kernels], dependencies: common, pic: for_python)
 engine = static_library('exactinfo-engine', io_sources, engine_sources,
-  link_with: [verifiers, search],
+  link_with: [verifiers, search, floats],
   pic: for_python,
   dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json'), dependency('libzip'),
     compiler.find_library('csv', has_headers: 'csv.h')])
-exactinfo_dep = declare_dependency(link_with: [engine, floats], dependencies: common)
+exactinfo_dep = declare_dependency(link_with: engine, dependencies: common)
 
 mpi = dependency('mpi', language: 'cpp', required: get_option('mpi'), include_type: 'system')
 command = executable('exactinfo', cli_sources,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/engine/grade.hpp"
 #include "lib/engine/options.hpp"
 #include "lib/io/case_reader.hpp"
 #include "lib/number/decimal.hpp"
@@ -19,11 +20,18 @@ struct Arguments {
   std::string baseline;
   bool update_baseline = false;
   std::string case_path;
+  Signature signature{Divergence::kl, RowKind::probs, FloatType::float64};
+  std::uint64_t seed = 1;
+  std::string vectors;
+  std::string answers;
+  double pass_mark = kDefaultPassMark;
 };
 
 Status run_verify(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
 Status run_eval(const Arguments& arguments);
 Status run_list(const Arguments& arguments);
+Status run_vectors(const Arguments& arguments);
+Status run_grade(const Arguments& arguments);
 
 }  // namespace exactinfo::cli

@@ -49,6 +49,36 @@ void add_work_options(CLI::App& command, Arguments& arguments) {
       ->allow_extra_args(false);
 }
 
+template <class Enum>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value,
+                        std::span<const std::string_view> words, const std::string& help) {
+  const auto choose = [&value, words](const std::string& word) {
+    value = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
+  };
+  return command.add_option_function<std::string>(name, choose, help)
+      ->check(CLI::IsMember(std::vector<std::string>(words.begin(), words.end())));
+}
+
+void add_grading_commands(CLI::App& app, Arguments& arguments) {
+  auto* vectors =
+      app.add_subcommand("vectors", "Write hard inputs for a floating-point implementation");
+  add_choice(*vectors, "function", arguments.signature.function, kGradedNames, "What it computes")
+      ->required();
+  add_choice(*vectors, "--kind", arguments.signature.kind, kRowKindNames,
+             "What it takes (default: probs)");
+  add_choice(*vectors, "--dtype", arguments.signature.type, kFloatTypeNames,
+             "Its type (default: float64)");
+  vectors->add_option("--seed", arguments.seed, "Of the inputs (default: 1)");
+  vectors->add_option("--out", arguments.vectors, "The CSV file to write")->required();
+
+  auto* grade = app.add_subcommand("grade", "Grade an implementation's answers to those inputs");
+  grade->add_option("vectors", arguments.vectors, "The file that `vectors` wrote")->required();
+  grade->add_option("answers", arguments.answers, "A file with one number a line")->required();
+  grade->add_option("--mark", arguments.pass_mark, "Roundings allowed (default: 16)")
+      ->check(CLI::NonNegativeNumber);
+  grade->add_flag("--json", arguments.json, "Print JSON");
+}
+
 Status run(int argc, char** argv) {
   Arguments arguments;
   arguments.options.interrupt = &interrupted;
@@ -104,12 +134,15 @@ Status run(int argc, char** argv) {
   list->add_flag("--json", arguments.json, "Print JSON");
   for (auto* command : {verify, check, eval}) add_work_options(*command, arguments);
   csv->excludes("--json");
+  add_grading_commands(app, arguments);
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? Status::passed : Status::bad_input;
   }
+  if (app.got_subcommand("vectors")) return run_vectors(arguments);
+  if (app.got_subcommand("grade")) return run_grade(arguments);
   std::signal(SIGINT, on_interrupt);
   if (verify->parsed()) return run_verify(arguments);
   if (check->parsed()) return run_check(arguments);

@@ -3,6 +3,7 @@ cli_sources = files(
   'check_command.cpp',
   'discovery.cpp',
   'eval_command.cpp',
+  'grade_commands.cpp',
   'list_command.cpp',
   'main.cpp',
   'progress_bar.cpp',

@@ -1,8 +1,6 @@
 // exactinfo._core. Documents cross as JSON text; exactinfo/*.py gives them their Python form.
 
 #include <fmt/format.h>
-#include <pybind11/numpy.h>
-#include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
 #include <future>
@@ -17,65 +15,10 @@
 #include "lib/io/files.hpp"
 #include "lib/io/json.hpp"
 #include "lib/io/results_writer.hpp"
-
-namespace py = pybind11;
+#include "python/bindings.hpp"
 
 namespace exactinfo {
 namespace {
-
-template <class Enum, std::size_t kCount>
-Enum choose(std::string_view what, std::string_view word,
-            const std::array<std::string_view, kCount>& names) {
-  const auto found = std::ranges::find(names, word);
-  if (found == names.end()) {
-    throw InputError(fmt::format("{} is {}; it must be one of {}", what, in_quotes(word),
-                                 fmt::join(names, ", ")));
-  }
-  return static_cast<Enum>(found - names.begin());
-}
-
-/// Runs Python's signal handlers, and throws what they raise.
-void check_signals() {
-  const py::gil_scoped_acquire held;
-  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-}
-
-FloatArray view(const std::string& name, const py::array& array, std::string_view kind) {
-  constexpr std::array<std::pair<const char*, FloatType>, 3> kCodes{
-      {{"d", FloatType::float64}, {"f", FloatType::float32}, {"e", FloatType::float16}}};
-  for (const auto& [code, type] : kCodes) {
-    if (!array.dtype().equal(py::dtype(code))) continue;
-    return {name,
-            static_cast<const std::byte*>(array.data()),
-            {array.shape(), array.shape() + array.ndim()},
-            {array.strides(), array.strides() + array.ndim()},
-            type,
-            choose<RowKind>("kind", kind, kRowKindNames)};
-  }
-  throw InputError(
-      fmt::format("{} has dtype {}; it must hold integers, float16, float32 or float64", name,
-                  std::string(py::str(array.dtype()))));
-}
-
-py::array divergences(std::string_view symbol, const py::array& p, const py::array& q,
-                      std::string_view p_kind, std::string_view q_kind, std::ptrdiff_t axis,
-                      std::string_view unit, std::string_view out_dtype) {
-  const auto kind = choose<Divergence>("the divergence", symbol, kDivergenceNames);
-  const FloatArray first = view("p", p, p_kind);
-  const FloatArray second = view("q", q, q_kind);
-  const ArrayOptions options{axis, choose<Unit>("unit", unit, kUnitNames),
-                             choose<FloatType>("out_dtype", out_dtype, kFloatTypeNames),
-                             check_signals};
-  const RoundedArray result = [&] {
-    const py::gil_scoped_release released;
-    return rounded_divergences(kind, first, second, options);
-  }();
-  const py::array_t<double> values(result.shape, result.values.data());
-  if (options.result_type == FloatType::float64) return values;
-  // NumPy has no bfloat16, and float32 holds its values. No cast rounds, or flushes a subnormal.
-  const DefaultFloatEnvironment environment;
-  return values.attr("astype")(options.result_type == FloatType::float16 ? "e" : "f");
-}
 
 /// The threads and the time limit, each if given.
 using Limits = std::pair<std::optional<int>, std::optional<double>>;
@@ -171,7 +114,7 @@ PYBIND11_MODULE(_core, core) {
   py::register_exception<InputError>(core, "InputError", PyExc_ValueError);
   py::register_exception<UndecidedError>(core, "UndecidedError", PyExc_ArithmeticError);
   core.attr("version") = EXACTINFO_VERSION;
-  core.def("divergences", divergences);
+  bind_arrays(core);
   core.def("verify", verify_document);
   core.def("find_rejection", find_rejection);
   core.def("evaluate", evaluate_document);

@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
   build_packages=(g++ meson ninja-build pkg-config libboost-dev libgmp-dev libmpfr-dev libyaml-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev libzip-dev)
   test_packages=("${build_packages[@]}" libboost-test-dev)
-  python_packages=(python3-dev pybind11-dev python3-numpy)
+  python_packages=(python3-dev pybind11-dev python3-numpy python3-mpmath python3-scipy)
 }
 
 say() { echo "exactinfo: $*" >&2; }

@@ -4,6 +4,7 @@ engine_sources = files(
   'check.cpp',
   'evaluate.cpp',
   'expectations.cpp',
+  'grade.cpp',
   'search_advisor.cpp',
   'sweep.cpp',
   'team.cpp',

@@ -7,19 +7,6 @@
 namespace exactinfo {
 namespace {
 
-Law to_law(const FloatRow& row) {
-  if (row.holds_logs()) {
-    std::vector<Logit> logits(row.size);
-    for (std::size_t i = 0; i < row.size; ++i) {
-      if (std::isfinite(row[i])) logits[i] = Rational::from_double(row[i]);
-    }
-    return Law(logits);
-  }
-  std::vector<Rational> entries(row.size);
-  for (std::size_t i = 0; i < row.size; ++i) entries[i] = Rational::from_double(row[i]);
-  return Law(Table(row.size, to_weights(entries))[0]);
-}
-
 bool are_identical(const FloatRow& p, const FloatRow& q) {
   for (std::size_t i = 0; i < p.size; ++i) {
     if (p[i] != q[i]) return false;
@@ -28,6 +15,21 @@ bool are_identical(const FloatRow& p, const FloatRow& q) {
 }
 
 }  // namespace
+
+std::vector<Logit> to_logits(const FloatRow& row) {
+  std::vector<Logit> logits(row.size);
+  for (std::size_t i = 0; i < row.size; ++i) {
+    if (std::isfinite(row[i])) logits[i] = Rational::from_double(row[i]);
+  }
+  return logits;
+}
+
+Law to_law(const FloatRow& row) {
+  if (row.holds_logs()) return Law(to_logits(row));
+  std::vector<Rational> entries(row.size);
+  for (std::size_t i = 0; i < row.size; ++i) entries[i] = Rational::from_double(row[i]);
+  return Law(Table(row.size, to_weights(entries))[0]);
+}
 
 std::optional<RowFault> find_fault(const FloatRow& row) {
   const bool logs = row.holds_logs();

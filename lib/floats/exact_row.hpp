@@ -18,6 +18,10 @@ struct RowFault {
 /// Why the row is not a law of its kind, if it is not.
 std::optional<RowFault> find_fault(const FloatRow& row);
 
+/// Of a row that has no fault.
+std::vector<Logit> to_logits(const FloatRow& row);
+Law to_law(const FloatRow& row);
+
 /// Of two rows of one size that have no fault.
 Real divergence(Divergence kind, const FloatRow& p, const FloatRow& q, Unit unit);
 

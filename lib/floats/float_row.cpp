@@ -34,11 +34,9 @@ void copy_as(const std::byte* data, std::ptrdiff_t stride, std::ptrdiff_t count,
   stride == kDense ? copy_with(kDense) : copy_with(stride);
 }
 
-double epsilon(FloatType type) { return 2 / static_cast<double>(1ULL << format_of(type).digits); }
-
 }  // namespace
 
-bool FloatRow::holds_logs() const { return kind == RowKind::logits || kind == RowKind::log_probs; }
+bool FloatRow::holds_logs() const { return exactinfo::holds_logs(kind); }
 
 double FloatRow::operator[](std::size_t i) const {
   double value = 0;
@@ -65,14 +63,7 @@ void FloatRow::copy(std::size_t first, std::size_t count, double* out) const {
 
 bool FloatRow::may_sum_to(double sum) const {
   if (kind == RowKind::weights || kind == RowKind::logits) return true;
-  const auto count = static_cast<double>(size);
-  // A few roundings of each entry. Rounding a log l moves e^l by |l| times as much, and the mean of
-  // |l| is at most ln n.
-  const double entries = (4 + (holds_logs() ? std::log(count) : 0)) * epsilon(type);
-  // One rounding a term in the normalising sum, which libraries keep in float32 or better. That
-  // also covers entries that underflow in float16.
-  const double normaliser = count * std::min(epsilon(type), epsilon(FloatType::float32));
-  return std::abs(sum - 1) <= entries + normaliser;
+  return std::abs(sum - 1) <= rounding_of_sum(kind, type, size);
 }
 
 }  // namespace exactinfo

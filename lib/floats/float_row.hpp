@@ -4,14 +4,9 @@
 #include <cstddef>
 #include <string_view>
 
-#include "lib/number/float_type.hpp"
+#include "lib/model/row_kind.hpp"
 
 namespace exactinfo {
-
-/// How the numbers of a row give a law. Each kind is normalised exactly; `probs` and `log_probs`
-/// must also sum to 1 as nearly as rounding explains.
-enum class RowKind : std::uint8_t { probs, weights, logits, log_probs };
-constexpr std::array<std::string_view, 4> kRowKindNames{"probs", "weights", "logits", "log_probs"};
 
 /// A view of floating-point numbers in native byte order, which need not be aligned.
 struct FloatRow {

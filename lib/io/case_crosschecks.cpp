@@ -11,8 +11,7 @@ void read_results(const Field& got, Crosscheck& crosscheck) {
     for (const auto& item : got.items()) read_results(item, crosscheck);
     return;
   }
-  const auto special = parse_non_finite(got.text());
-  crosscheck.got.push_back(special ? *special : round_to(got.rational(), crosscheck.type));
+  crosscheck.got.push_back(read_float(got, crosscheck.type));
 }
 
 }  // namespace

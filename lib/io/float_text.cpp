@@ -19,6 +19,11 @@ std::optional<double> parse_non_finite(std::string_view text) {
   return is("inf") || is("infinity") ? std::optional(sign * INFINITY) : std::nullopt;
 }
 
+double read_float(const Field& field, FloatType type) {
+  const auto special = parse_non_finite(field.text());
+  return special ? *special : round_to(field.rational(), type);
+}
+
 std::string exact_float_text(double value) {
   if (std::isnan(value)) return "nan";
   return std::isinf(value) ? fmt::format("{}", value) : Rational::from_double(value).text();

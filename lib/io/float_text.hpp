@@ -8,6 +8,9 @@ namespace exactinfo {
 /// NaN or an infinity, as YAML, C, Python, R or JavaScript spell it; nothing for any other text.
 std::optional<double> parse_non_finite(std::string_view text);
 
+/// A number, an infinity or NaN, rounded to the type.
+double read_float(const Field& field, FloatType type);
+
 /// Text that reads back as exactly this number.
 std::string exact_float_text(double value);
 

@@ -4,10 +4,11 @@
 #include <zip.h>
 
 #include <algorithm>
-#include <cmath>
+#include <bit>
 #include <memory>
 #include <numeric>
 
+#include "lib/floats/float_row.hpp"
 #include "lib/io/files.hpp"
 #include "lib/io/float_text.hpp"
 #include "lib/io/stored_array.hpp"
@@ -26,18 +27,6 @@ std::uint64_t word_of(std::string_view bytes, bool is_big_endian) {
     word =
         (word << 8) | static_cast<unsigned char>(bytes[is_big_endian ? i : bytes.size() - 1 - i]);
   return word;
-}
-
-double float_of(std::uint64_t word, std::size_t bits, FloatType type) {
-  const FloatFormat format = format_of(type);
-  const std::uint64_t leading = std::uint64_t{1} << (format.digits - 1);
-  const std::uint64_t fraction = word % leading;
-  const int top = (2 * format.most_exponent) + 1;
-  const int field = static_cast<int>(word / leading) & top;
-  const double sign = word >> (bits - 1) != 0 ? -1 : 1;
-  if (field == top) return fraction == 0 ? sign * INFINITY : NAN;
-  return sign * std::ldexp(static_cast<double>(fraction + (field > 0 ? leading : 0)),
-                           std::max(field, 1) - format.most_exponent - (format.digits - 1));
 }
 
 /// An entry's type, as in `<f4`.
@@ -72,7 +61,10 @@ struct Element {
   std::string text(std::string_view bytes) const {
     const std::uint64_t word = word_of(bytes, is_big_endian);
     const std::size_t unused = 64 - (8 * size);
-    if (type) return exact_float_text(float_of(word, 8 * size, *type));
+    const std::uint64_t native = std::endian::native == std::endian::big ? word << unused : word;
+    if (type)
+      return exact_float_text(
+          FloatRow{reinterpret_cast<const std::byte*>(&native), 1, 0, *type, RowKind::weights}[0]);
     return is_signed ? std::to_string(static_cast<std::int64_t>(word << unused) >> unused)
                      : std::to_string(word);
   }

@@ -60,7 +60,7 @@ void find_mentions(Tree& holder, const Words& roles, const std::string& case_pat
                    std::deque<Mention>& mentions) {
   for (auto& child : holder.children) {
     find_mentions(child, roles, case_path, mentions);
-    const bool is_table = std::ranges::count(kTableKindNames, child.key) > 0;
+    const bool is_table = std::ranges::count(kRowKindNames, child.key) > 0;
     if (!child.is_scalar() || (!is_table && child.key != "got")) continue;
     std::string extension = std::filesystem::path(child.text).extension().string();
     std::ranges::transform(extension, extension.begin(),

@@ -15,7 +15,7 @@ namespace {
 /// Flattens a nested list, and turns each row into weights.
 class TableReader {
  public:
-  TableReader(const TableSpec& spec, TableKind kind, std::optional<FloatType> type)
+  TableReader(const TableSpec& spec, RowKind kind, std::optional<FloatType> type)
       : spec_(spec), kind_(kind), type_(type) {}
 
   ReadTable read(const Field& data) {
@@ -65,16 +65,14 @@ class TableReader {
         flatten(item, depth + 1);
         continue;
       }
-      is_in_logs() ? add_logit(item) : add_weight(item);
+      holds_logs(kind_) ? add_logit(item) : add_weight(item);
     }
     if (is_row && !spec_.sums_as_whole) finish_row(list);
   }
 
-  bool is_in_logs() const { return kind_ == TableKind::logits || kind_ == TableKind::log_probs; }
-
   /// The number as the table's type holds it.
   Rational stored(const Field& item, const Rational& typed) {
-    has_decimals_ = has_decimals_ || (kind_ != TableKind::weights && !typed.is_integer() &&
+    has_decimals_ = has_decimals_ || (kind_ != RowKind::weights && !typed.is_integer() &&
                                       parse_decimal(item.text()));
     if (!type_) return typed;
     const double rounded = round_to(typed, *type_);
@@ -100,17 +98,9 @@ class TableReader {
     row_.emplace_back(is_mask ? 0 : 1);
   }
 
-  /// How far from 1 rounding can put the sum of a row: a few roundings of each entry, which a log
-  /// magnifies by about its size, and one for each addition, in at least float32.
   Rational explained_by_rounding() const {
-    Rational error = has_decimals_ ? Rational(1, 1'000'000) : 0;
-    if (!type_) return error;
-    const FloatFormat format = format_of(*type_);
-    const Integer size = row_.size();
-    error += 2 * (is_in_logs() ? 1 + size.bits() : 1) * Rational::power_of_two(1 - format.digits);
-    error += size * Rational::power_of_two(format.least_exponent - format.digits);
-    return error + (size * Rational::power_of_two(
-                               -std::max(format.digits, format_of(FloatType::float32).digits)));
+    return (has_decimals_ ? Rational(1, 1'000'000) : 0) +
+           Rational::from_double(type_ ? rounding_of_sum(kind_, *type_, row_.size()) : 0);
   }
 
   void check_log_probabilities(const Field& list) {
@@ -132,10 +122,10 @@ class TableReader {
     for (const auto& entry : row_) {
       if ((sum += entry).bits() > 2 * kMostNumberBits) list.fail(too_long());
     }
-    if (is_in_logs() && sum.is_zero())
+    if (holds_logs(kind_) && sum.is_zero())
       list.fail("every entry of this row is masked; at least one must be finite");
-    if (kind_ == TableKind::log_probs) check_log_probabilities(list);
-    if (kind_ == TableKind::probs && sum != 1) {
+    if (kind_ == RowKind::log_probs) check_log_probabilities(list);
+    if (kind_ == RowKind::probs && sum != 1) {
       if (abs(sum - 1) > explained_by_rounding()) {
         const std::string shown =
             has_decimals_ || type_ || sum.bits() > 128 ? *to_decimals(sum).nearest : sum.text();
@@ -163,7 +153,7 @@ class TableReader {
   }
 
   const TableSpec& spec_;
-  TableKind kind_;
+  RowKind kind_;
   std::optional<FloatType> type_;
   std::vector<Logit> logits_;
   std::vector<std::size_t> shape_;
@@ -177,20 +167,20 @@ class TableReader {
 
 ReadTable read_table(const Field& field, const TableSpec& spec, std::vector<std::string>& notes) {
   Field data = field;
-  TableKind kind = TableKind::probs;
+  RowKind kind = RowKind::probs;
   if (field.is_map()) {
-    std::vector<std::string> keys(kTableKindNames.begin(), kTableKindNames.end());
+    std::vector<std::string> keys(kRowKindNames.begin(), kRowKindNames.end());
     const auto is_given = [&](std::string_view key) { return field.find(key).has_value(); };
     keys.emplace_back("dtype");
     if (spec.may_have_cost) keys.emplace_back("cost");
     field.allow_only(keys);
-    if (std::ranges::count_if(kTableKindNames, is_given) != 1)
+    if (std::ranges::count_if(kRowKindNames, is_given) != 1)
       field.fail(spec.may_be_logits ? "give one of 'probs', 'weights', 'logits' and 'log_probs'"
                                     : "give one of 'probs' and 'weights'");
-    const auto* given = std::ranges::find_if(kTableKindNames, is_given);
-    kind = static_cast<TableKind>(given - kTableKindNames.begin());
+    const auto* given = std::ranges::find_if(kRowKindNames, is_given);
+    kind = static_cast<RowKind>(given - kRowKindNames.begin());
     data = field.at(*given);
-    if (kind >= TableKind::logits && !spec.may_be_logits)
+    if (holds_logs(kind) && !spec.may_be_logits)
       field.fail(
           "logs are read only under 'tables', and not in a sweep; give 'probs' or 'weights'");
   }

@@ -2,12 +2,9 @@
 
 #include "lib/io/field.hpp"
 #include "lib/model/instance.hpp"
+#include "lib/model/row_kind.hpp"
 
 namespace exactinfo {
-
-enum class TableKind : std::uint8_t { probs, weights, logits, log_probs };
-constexpr std::array<std::string_view, 4> kTableKindNames{"probs", "weights", "logits",
-                                                          "log_probs"};
 
 /// An axis that a table must fit. The first table to have it gives it its size.
 struct Dimension {

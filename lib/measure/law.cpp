@@ -78,6 +78,20 @@ std::vector<Enclosure> Law::logs(int bits) const {
   return result;
 }
 
+Law::Entries Law::entries() const {
+  Entries result{std::vector<Real>(size()), std::vector<Real>(size())};
+  // The largest logit is 0, so its log is that of the total, negated.
+  std::size_t top = 0;
+  while (!is_positive(top) || (!is_rational() && !logits_[top].is_zero())) ++top;
+  const Real shift = Real::computed([law = *this, top](int bits) { return law.logs(bits)[top]; });
+  for (std::size_t i = 0; i < size(); ++i) {
+    if (!is_positive(i)) continue;
+    result.logs[i] = is_rational() ? log(weights_[0][i], Unit::nats) : logits_[i] + shift;
+    result.probabilities[i] = is_rational() ? Real(weights_[0][i]) : exp(result.logs[i]);
+  }
+  return result;
+}
+
 std::vector<Law> laws_of(const ShapedTable& table, std::optional<std::size_t> only) {
   const std::size_t columns = table.table.columns();
   std::vector<Law> laws;

@@ -24,6 +24,13 @@ class Law {
   /// The natural log of each positive entry, and 0 for the others.
   std::vector<Enclosure> logs(int bits) const;
 
+  /// The same as values to compute with, beside the entries themselves.
+  struct Entries {
+    std::vector<Real> probabilities;
+    std::vector<Real> logs;
+  };
+  Entries entries() const;
+
   friend bool operator==(const Law& a, const Law& b) {
     return a.logits_ == b.logits_ && same_law(a.weights_[0], b.weights_[0]);
   }

@@ -7,6 +7,7 @@ measure_sources = files(
   'elbo.cpp',
   'encoding.cpp',
   'entropy.cpp',
+  'example_elbo.cpp',
   'goal.cpp',
   'hard_latent.cpp',
   'lambda_path.cpp',

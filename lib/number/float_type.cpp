@@ -55,7 +55,10 @@ std::optional<double> round_to(const Real& value, FloatType type) {
     nearest = round_lower_end(enclosure, type);
     return nearest == -round_lower_end(-enclosure, type);
   };
-  if (refine(value, next_precision(kFastBits), settles)) return nearest;
+  // An exact value needs a coprime base, which takes minutes for a long row. So first come enough
+  // bits to see past the least subnormal.
+  constexpr int kBitsBeforeExact = 2047;
+  if (refine(value, kBitsBeforeExact, settles)) return nearest;
   if (const auto exact = rational_value(value)) return round_to(*exact, type);
   return refine(value, kMostGeneralBits, settles) ? std::optional(nearest) : std::nullopt;
 }

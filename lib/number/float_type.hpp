@@ -30,6 +30,11 @@ constexpr FloatFormat format_of(FloatType type) {
   return kFormats.at(static_cast<std::size_t>(type));
 }
 
+/// The spacing at 1.
+constexpr double epsilon(FloatType type) {
+  return 2 / static_cast<double>(1ULL << format_of(type).digits);
+}
+
 /// Overflow gives an infinity, and zero has no sign.
 double round_to(const Rational& value, FloatType type);
 /// Nothing if the value is undefined, or cannot be told from a tie.

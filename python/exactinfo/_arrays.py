@@ -1,5 +1,7 @@
 """Correctly rounded entropies and divergences of the rows of arrays."""
 
+import math
+import sys
 from typing import Any, Literal
 
 import numpy as np
@@ -13,13 +15,45 @@ Unit = Literal["nats", "bits"]
 Rounded = np.floating[Any] | NDArray[np.floating[Any]]
 
 LARGEST_EXACT_INTEGER = 2**53
+BFLOAT16 = np.dtype("V2")
 
 
-def _as_floats(name: str, data: ArrayLike) -> NDArray[Any]:
+def stored(data: Any) -> NDArray[Any]:
+    """An array or a CPU tensor, in place. A bfloat16 is two opaque bytes."""
+    torch = sys.modules.get("torch")
+    if torch is not None and isinstance(data, torch.Tensor):
+        data = data.detach()
+        if data.dtype == torch.bfloat16:
+            data = data.view(torch.int16).numpy().view(BFLOAT16)
+    array = np.asarray(data)
+    return array.view(BFLOAT16) if array.dtype.name == "bfloat16" else array
+
+
+def widened(array: NDArray[Any]) -> NDArray[Any]:
+    """The same numbers in a type that NumPy can compute with."""
+    if array.dtype != BFLOAT16:
+        return array
+    return np.asarray(array.view(np.uint16).astype(np.uint32) << np.uint32(16)).view(np.float32)
+
+
+def stored_type(data: ArrayLike) -> str:
+    dtype = stored(data).dtype
+    return "bfloat16" if dtype == BFLOAT16 else dtype.name if dtype.kind == "f" else "float64"
+
+
+def type_name(dtype: DTypeLike) -> str:
+    return dtype if isinstance(dtype, str) else np.dtype(dtype).name
+
+
+def kind_pair(kind: Kinds) -> tuple[Kind, Kind]:
+    return (kind, kind) if isinstance(kind, str) else kind
+
+
+def as_floats(name: str, data: ArrayLike) -> NDArray[Any]:
     """The same numbers. An array of floats in native byte order is not copied."""
     if isinstance(data, np.ma.MaskedArray):
         raise _core.InputError(f"{name} is a masked array; fill it with 0, or with -inf for logs")
-    array = np.asarray(data)
+    array = stored(data)
     if array.dtype.kind in "biu":
         if max(int(array.max(initial=0)), -int(array.min(initial=0))) > LARGEST_EXACT_INTEGER:
             raise _core.InputError(f"{name} has an integer past 2^53, which a float cannot hold")
@@ -29,12 +63,11 @@ def _as_floats(name: str, data: ArrayLike) -> NDArray[Any]:
 
 def _divergences(symbol: str, p: ArrayLike, q: ArrayLike, axis: int, kind: Kinds, unit: Unit,
                  out_dtype: DTypeLike) -> Rounded:
-    p_kind, q_kind = (kind, kind) if isinstance(kind, str) else kind
-    first = _as_floats("p", p)
-    second = first if q is p else _as_floats("q", q)
-    type_name = out_dtype if isinstance(out_dtype, str) else np.dtype(out_dtype).name
+    p_kind, q_kind = kind_pair(kind)
+    first = as_floats("p", p)
+    second = first if q is p else as_floats("q", q)
     result: Rounded = _core.divergences(symbol, first, second, p_kind, q_kind, axis, unit,
-                                        type_name)[()]
+                                        type_name(out_dtype))[()]
     return result
 
 
@@ -60,3 +93,18 @@ def js(p: ArrayLike, q: ArrayLike, *, axis: int = -1, kind: Kinds = "probs", uni
        out_dtype: DTypeLike = "float64") -> Rounded:
     """The Jensen-Shannon divergence, not its square root, correctly rounded like `kl`."""
     return _divergences("JS", p, q, axis, kind, unit, out_dtype)
+
+
+def mutual_information(joint: ArrayLike, *, conditional: bool = False,
+                       kind: Literal["probs", "weights"] = "probs", unit: Unit = "nats",
+                       out_dtype: DTypeLike = "float64") -> Rounded:
+    """I(A;B) of each joint[..., a, b], or if conditional, I(A;B|C) of each joint[..., a, b, c]."""
+    array = as_floats("joint", joint)
+    axes = 3 if conditional else 2
+    if array.ndim < axes or array.size == 0:
+        raise _core.InputError(f"joint has shape {array.shape}, but needs {axes} axes with entries")
+    sizes = array.shape[-axes:]
+    values = _core.informations(array.reshape(-1, math.prod(sizes)), (*sizes, 1)[:3], kind, unit,
+                                type_name(out_dtype))
+    result: Rounded = values.reshape(array.shape[:-axes])[()]
+    return result

@@ -10,16 +10,18 @@ from typing import Any
 import numpy as np
 
 from . import _core
+from ._arrays import stored, widened
 
 Document = str | os.PathLike[str] | Mapping[str, Any]
 
 
 def _plain(value: object, as_stored: bool = False) -> object:
     """The value in JSON's types. Numbers other than integers become text, which is read exactly."""
-    if isinstance(value, np.ndarray | np.generic):
-        if value.dtype.kind == "f" and value.dtype.itemsize > 8:
-            raise _core.InputError(f"a case cannot hold {value.dtype}; use Fractions")
-        return _plain(value.tolist(), as_stored=True)
+    if hasattr(value, "__array__"):
+        array = widened(stored(value))
+        if array.dtype.kind == "f" and array.dtype.itemsize > 8:
+            raise _core.InputError(f"a case cannot hold {array.dtype}; use Fractions")
+        return _plain(array.tolist(), as_stored=True)
     if isinstance(value, Mapping):
         return {str(key): _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):

@@ -1,4 +1,5 @@
-package_files = ['__init__.py', '_arrays.py', '_cases.py', '_core.pyi', '_documents.py', 'py.typed']
+package_files = ['__init__.py', '_arrays.py', '_audit.py', '_cases.py', '_core.pyi', '_documents.py',
+  '_elbo.py', 'careful.py', 'py.typed', 'testing.py']
 python.install_sources(package_files, subdir: 'exactinfo', pure: false)
 
 # With these copies beside the module, the package can be imported from the build folder.

@@ -8,6 +8,7 @@ test_sources += files(
   'encoder_evidence_test.cpp',
   'eval_test.cpp',
   'frontier_test.cpp',
+  'grade_test.cpp',
   'large_test.cpp',
   'limits_test.cpp',
   'params_test.cpp',

@@ -108,7 +108,7 @@ BOOST_AUTO_TEST_CASE(failure_probabilities_are_those_of_all_sequences) {
       const std::string name = prefix + "failure_probability";
       BOOST_TEST(mentions(
           run({"eval", "case.yaml", name + " == " + probability.get_str(), name}).out, ": true"));
-      const bool is_mixed = probability > 0 && probability < 1;
+      const bool is_mixed = probability != 0 && probability != 1;
       corners.note(prefix + "failure on some samples", is_mixed);
       corners.note(prefix + "ties", has_tie);
       corners.note("infinite losses", is_mixed && contest.half_range().is_infinite());

@@ -2,6 +2,7 @@
 
 import decimal
 import math
+import time
 import tracemalloc
 import unittest
 from decimal import Decimal
@@ -53,6 +54,14 @@ class Arrays(unittest.TestCase):
             p, q = law(first, "weights"), law(second, "weights")
             self.assertEqual(exactinfo.kl(first, second, kind="weights"),
                              float(cross_entropy(p, q) - cross_entropy(p, p)))
+
+    def test_a_long_row_of_near_equal_laws_is_rounded_promptly(self) -> None:
+        first = self.random.random(20_000)
+        start = time.process_time()
+        value = exactinfo.kl(first, first * (1 + 1e-12 * first), kind="weights")
+        self.assertLess(time.process_time() - start, 10)
+        # Half the variance of the relative change under p, which is 1e-24/18.
+        self.assertAlmostEqual(value * 36e24, 1, delta=0.1)
 
     def test_masks(self) -> None:
         for mask in -math.inf, -1e9, -3.4e38, np.finfo(float).min:

@@ -4,12 +4,13 @@ import re
 import unittest
 from pathlib import Path
 
-PAGE = Path(__file__).resolve().parents[2] / "docs/python.md"
+DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
 class Docs(unittest.TestCase):
     def test_examples(self) -> None:
-        examples = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+        pages = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+        examples = re.findall(r"```python\n(.*?)```", pages, re.DOTALL)
         self.assertTrue(examples)
         for example in examples:
             with self.subTest(example):

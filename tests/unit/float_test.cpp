@@ -58,7 +58,8 @@ double mpfr_kl(const std::vector<double>& p, const std::vector<double>& q) {
 Law softmax(const std::vector<double>& values) {
   std::vector<Logit> logits;
   logits.reserve(values.size());
-  for (const double value : values) logits.push_back(std::isinf(value) ? Logit() : Rational::from_double(value));
+  for (const double value : values)
+    logits.push_back(std::isinf(value) ? Logit() : Rational::from_double(value));
   return Law(logits);
 }
 
@@ -73,8 +74,12 @@ BOOST_AUTO_TEST_CASE(rounding_equals_mpfrs) {
     const FloatFormat format = format_of(type);
     // One or two bits more than the type has make ties common.
     const int bits = format.digits + random.pick({1, 2, 20});
-    const auto units = static_cast<double>(random.one_in(8) ? (std::uint64_t{1} << bits) - 1 : random.next() >> (64 - bits));
-    const double value = random.pick({-1, 1}) * std::ldexp(units, random.between(format.least_exponent - 30, format.most_exponent + 2) - bits);
+    const auto units = static_cast<double>(random.one_in(8) ? (std::uint64_t{1} << bits) - 1
+                                                            : random.next() >> (64 - bits));
+    const double value =
+        random.pick({-1, 1}) *
+        std::ldexp(units,
+                   random.between(format.least_exponent - 30, format.most_exponent + 2) - bits);
     BOOST_REQUIRE_EQUAL(round_to(Rational::from_double(value), type), mpfr_rounding(value, type));
     BOOST_REQUIRE_EQUAL(round_to(Rational::from_double(value), FloatType::float64), value);
   }
@@ -117,12 +122,16 @@ BOOST_AUTO_TEST_CASE(the_kl_of_logits_equals_mpfrs) {
 
 BOOST_AUTO_TEST_CASE(zeros_and_infinities_of_logits_are_exact) {
   const Law masked = softmax({1, -INFINITY, 2});
-  const auto of = [](Divergence kind, const Law& p, const Law& q) { return divergence(kind, p, q, Unit::bits); };
+  const auto of = [](Divergence kind, const Law& p, const Law& q) {
+    return divergence(kind, p, q, Unit::bits);
+  };
   BOOST_TEST(equal(of(Divergence::kl, masked, softmax({6, -INFINITY, 7})), 0).is_true());
   BOOST_TEST(equal(of(Divergence::entropy, softmax({5, 5}), softmax({5, 5})), 1).is_true());
   BOOST_TEST(of(Divergence::kl, softmax({1, -3.4e38, 2}), masked).is_infinite());
-  BOOST_TEST((round_to(of(Divergence::kl, masked, softmax({1, -3.4e38, 2})), FloatType::float64) == 0.0));
-  BOOST_TEST((round_to(of(Divergence::js, masked, softmax({-INFINITY, 0, -INFINITY})), FloatType::float64) == 1.0));
+  BOOST_TEST(
+      (round_to(of(Divergence::kl, masked, softmax({1, -3.4e38, 2})), FloatType::float64) == 0.0));
+  BOOST_TEST((round_to(of(Divergence::js, masked, softmax({-INFINITY, 0, -INFINITY})),
+                       FloatType::float64) == 1.0));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -55,7 +55,7 @@ class Detective {
   explicit Detective(const Mismatch& mismatch)
       : mismatch_(mismatch),
         format_(format_of(mismatch.type)),
-        epsilon_(std::ldexp(1, 1 - format_.digits)),
+        epsilon_(epsilon(mismatch.type)),
         per_nat_(mismatch.unit == Unit::bits ? std::numbers::log2e : 1),
         p_(logs_of(mismatch.p)),
         q_(logs_of(mismatch.q)),

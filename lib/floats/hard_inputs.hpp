@@ -1,0 +1,36 @@
+#pragma once
+
+// Rows on which floating-point entropies and divergences tend to go wrong.
+
+#include <string>
+#include <vector>
+
+#include "lib/floats/float_row.hpp"
+#include "lib/measure/law.hpp"
+
+namespace exactinfo {
+
+/// What a function under test computes, and from what.
+struct Signature {
+  Divergence function;
+  RowKind kind;
+  FloatType type;
+};
+/// In the order of Divergence. JS has no suite.
+constexpr std::array<std::string_view, 3> kGradedNames{"entropy", "cross_entropy", "kl"};
+
+struct HardInput {
+  std::string family;
+  /// Values of the signature's type, of one length. The entropy is that of `p`.
+  std::vector<double> p;
+  std::vector<double> q;
+};
+
+std::vector<HardInput> hard_inputs(const Signature& signature, std::uint64_t seed);
+
+/// A row with some entries taken out, scaled back to a law if its kind needs that. Nothing if
+/// no probability is left.
+std::optional<std::vector<double>> renormalised(std::vector<double> row,
+                                                const Signature& signature);
+
+}  // namespace exactinfo
