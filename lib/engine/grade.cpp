@@ -57,11 +57,13 @@ Grade grade(const Signature& signature, const HardInput& input, double got, doub
   Grade result{false, rounded(truth, FloatType::float64, "the truth"), INFINITY, std::nullopt};
 
   const FloatFormat format = format_of(signature.type);
-  const double moved = std::isinf(result.truth)
-                           ? 0
-                           : result.truth + sensitivity(signature, input, p, q, result.truth);
-  // Many devices flush what is below the normal range to zero.
-  const double unit = (moved * epsilon(signature.type)) + std::ldexp(1, format.least_exponent);
+  const double moved =
+      std::isinf(result.truth) ? 0 : sensitivity(signature, input, p, q, result.truth);
+  // Narrow types are computed with in float32, and many devices flush what is below the normal
+  // range.
+  const double unit = (result.truth * epsilon(signature.type)) +
+                      (moved * std::min(epsilon(signature.type), epsilon(FloatType::float32))) +
+                      std::ldexp(1, format.least_exponent);
   Crosscheck tolerance;
   tolerance.type = signature.type;
   tolerance.ulps = 0;

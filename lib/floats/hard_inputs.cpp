@@ -50,6 +50,8 @@ class Families {
     add("masks", [&](Logs& p, Logs& q) {
       p[0] = q[0] = -std::min(std::pow(10, between(4, 38)), std::ldexp(1, format_.most_exponent));
     });
+    if (holds_logs(signature_.kind))
+      add("surprising", [&](Logs&, Logs& q) { q[0] = -between(1e4, 6e4); });
     add("subnormals", [&](Logs& p, Logs& q) {
       (between(0, 1) < 0.5 ? p : q)[0] = vanishing - between(0, precision / 2);
     });

@@ -90,6 +90,8 @@ def audit(fn: Callable[..., Any], function: Function, *, kind: Kind = "probs",
           dtype: DTypeLike = "float64", seed: int = 1,
           mark: float = _core.default_pass_mark) -> Audit:
     """Calls `fn(p)` or `fn(p, q)` on one row at a time. It is to return one number, in nats."""
+    if not 0 <= seed < 2**64:
+        raise _core.InputError("seed must be from 0 to 2^64 - 1")
     examiner = _Examiner(fn, (function, kind, type_name(dtype)), mark)
     families: dict[str, list[Graded]] = {}
     for family, p, q in _core.hard_inputs(examiner.signature, seed):

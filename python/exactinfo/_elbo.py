@@ -23,7 +23,7 @@ class Elbo:
     grad_q: Floats | None = None
     grad_r: Floats | None = None
     grad_log_g: Floats | None = None
-    #: For each gradient, roughly the size of what is added to get each entry.
+    #: For the rate, the loss and the gradients, roughly the size of what is added to get an entry.
     summands: dict[str, Floats] = field(default_factory=dict, repr=False)
 
 
@@ -35,15 +35,19 @@ def elbo(q: ArrayLike, r: ArrayLike | None, log_g: ArrayLike, *, beta: float, ki
     q = as_floats("q", q)
     if r is None:
         r, r_kind = np.broadcast_to(1.0, q.shape), "weights"
-    shares = as_floats("weights", np.ones(q.shape[:1]) if weights is None else weights)
+    given = as_floats("weights", np.ones(q.shape[:1]) if weights is None else weights)
+    shares = widened(given).astype(np.float64)
     terms, gradients = _core.elbo(q, as_floats("r", r), as_floats("log_g", log_g), (q_kind, r_kind),
-                                  widened(shares).tolist(), beta, reduction, grad,
-                                  type_name(out_dtype))
+                                  shares.tolist(), beta, reduction, grad, type_name(out_dtype))
     loss, reconstruction, rate = (term if reduction == "none" else term[0] for term in terms)
+    # The rate is a difference of two means of logs, each about log K in size.
+    size = {"mean": np.float64(1), "sum": shares.sum(), "none": shares}[reduction]
+    size = size * (1 + 2 * np.log(q.shape[1]))
+    summands: dict[str, Any] = {"rate": size, "loss": beta * size}
     if not grad:
-        return Elbo(loss, reconstruction, rate)
+        return Elbo(loss, reconstruction, rate, summands=summands)
     of_q, of_r, of_g = (values.reshape(q.shape) for values, _ in gradients)
-    summands = {name: sizes.reshape(q.shape) for name, (_, sizes) in zip(GRADIENTS, gradients)}
+    summands |= {name: sizes.reshape(q.shape) for name, (_, sizes) in zip(GRADIENTS, gradients)}
     return Elbo(loss, reconstruction, rate, of_q, of_r, of_g, summands)
 
 

@@ -16,7 +16,8 @@ TERMS = ("loss", "reconstruction", "rate")
 def _assert_close(name: str, got: ArrayLike, reference: ArrayLike, summands: ArrayLike,
                   ulps: float, atol: float, dtype: DTypeLike | None) -> None:
     epsilon, least = _core.resolution(stored_type(got) if dtype is None else type_name(dtype))
-    values, truth = (widened(as_floats(name, data)).astype(np.float64) for data in (got, reference))
+    values, truth = (widened(as_floats(name, data)).astype(np.float64, casting="safe")
+                     for data in (got, reference))
     if values.shape != truth.shape:
         raise AssertionError(f"{name} has shape {values.shape}, but should have {truth.shape}")
     with np.errstate(invalid="ignore"):
@@ -28,6 +29,8 @@ def _assert_close(name: str, got: ArrayLike, reference: ArrayLike, summands: Arr
         raise AssertionError(
             f"{name}{list(first) or ''} is {values[first]}, but should be {truth[first]} within "
             f"{allowed[first]:.3g}; {np.count_nonzero(~fine)} of {fine.size} entries differ")
+    if name in GRADIENTS and atol == 0 and truth.any() and (allowed >= np.abs(truth)).all():
+        raise _core.UndecidedError(f"rounding could hide all of {name}; test it in a wider type")
 
 
 def assert_matches(got: ArrayLike | Mapping[str, Any], reference: ArrayLike | Elbo, *,

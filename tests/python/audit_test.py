@@ -32,6 +32,12 @@ class Audit(unittest.TestCase):
         report = exactinfo.audit(lambda p: -np.sum(p * np.log(p)), "entropy")
         self.assertEqual(report.failures["zeros"].cause, "zero-times-infinity")
 
+    def test_a_cap_and_a_wrong_unit_in_a_narrow_type_fail(self):
+        report = exactinfo.audit(lambda p, q: min(careful.kl(p, q), 100), "kl", kind="logits")
+        self.assertIn("surprising", report.failures)
+        self.assertFalse(exactinfo.audit(lambda p, q: careful.kl(p, q) / np.log(2), "kl",
+                                         kind="logits", dtype="bfloat16"))
+
     def test_scipy_is_right_on_ordinary_rows_and_cancels_on_near_equal_ones(self):
         report = exactinfo.audit(scipy.stats.entropy, "kl")
         self.assertTrue(report.worst["ordinary"].passed)

@@ -99,6 +99,13 @@ class Elbo(unittest.TestCase):
         with self.assertRaisesRegex(exactinfo.InputError, "beside"):
             assert_matches({"loss": 100}, reference)
 
+    def test_a_small_rate_passes_and_a_hidden_gradient_is_undecided(self):
+        arrays = np.float32([[[0, 0.1]], [[0, 0]], [[-100, -101]]])
+        reference = exactinfo.elbo(*arrays, beta=1, kind="logits", grad=True)
+        assert_matches(in_float32(*arrays, 1), reference)
+        with self.assertRaises(exactinfo.UndecidedError):
+            assert_matches({"grad_q": -reference.grad_q}, reference, dtype="bfloat16")
+
     def test_mutual_information(self):
         batch = [[[1, 0], [0, 1]], [[3, 6], [5, 10]], [[2, 1], [1, 2]]]
         self.assertEqual(exactinfo.mutual_information(batch, kind="weights", unit="bits").tolist(),
