@@ -45,7 +45,7 @@ Patience HardClass::patience_for(GoalKind goal) {
 // Every bad latent has I - I_star <= alpha·(C - C_star) - margin. So if the margin is positive,
 // each of the three lies at least this far from alpha, or from C_star, as 0 <= C <= most.
 Real HardClass::implied_by_margin(GoalKind goal) {
-  const Real nothing = Real::infinity(goal == GoalKind::alpha_minus ? 1 : -1);
+  Real nothing = Real::infinity(goal == GoalKind::alpha_minus ? 1 : -1);
   const auto alpha = instance().alpha();
   if (!alpha || !optima_.contains(GoalKind::margin) || !tables_ || !*tables_ ||
       goal == GoalKind::budget)
@@ -155,7 +155,7 @@ Coverage HardClass::search(const std::string& name, Incumbent& best, Patience pa
     if (!best.region()) break;
     const auto planned_for = best.latent();
     plan = std::move(steps);
-    const Coverage coverage =
+    Coverage coverage =
         follow(plan, tables, best, {false, kWalkQuotas.at(static_cast<std::size_t>(patience))},
                control, name);
     // An unfinished tree bounds any goal but the margin hardly better than its root does.

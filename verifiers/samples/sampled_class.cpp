@@ -135,7 +135,7 @@ std::optional<Real> SampledClass::chernoff_bound(const Integer& samples) {
 // By Hoeffding's lemma no rate exceeds exp(-Gamma²/8s²), which gives the bound for a large class.
 Real SampledClass::certified_samples() {
   if (chernoff_bound(1)) return rates_->least_samples(*instance_.eta);
-  const Real most = least_samples(pow(half_range(), 2), size_);
+  Real most = least_samples(pow(half_range(), 2), size_);
   if (less(0, gap_).is_true()) return Real::between(1, most.is_finite() ? most : Real::infinity());
   return most;
 }
