@@ -89,10 +89,7 @@ void read_parameters(const Field& root, Instance& instance) {
   }
   if (const auto distance = root.find("distance"))
     instance.distance = static_cast<Distance>(distance->choice(kDistanceNames));
-  if (const auto frontier = root.find("frontier")) {
-    constexpr std::array<std::string_view, 2> kAnswers{"false", "true"};
-    instance.frontier = frontier->choice(kAnswers) == 1;
-  }
+  if (const auto frontier = root.find("frontier")) instance.frontier = frontier->boolean();
   const auto lambda = root.find("lambda");
   if (lambda) instance.lambda = lambda->non_negative();
   const auto alpha = root.find("alpha");

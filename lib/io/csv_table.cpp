@@ -138,9 +138,8 @@ class CsvTableReader {
   }
 
   std::optional<bool> option(std::string_view key) const {
-    constexpr std::array<std::string_view, 2> kAnswers{"false", "true"};
     const auto given = options_.find(key);
-    return given ? std::optional(given->choice(kAnswers) == 1) : std::nullopt;
+    return given ? std::optional(given->boolean()) : std::nullopt;
   }
   [[noreturn]] void ask(std::string_view part, std::string_view key) const {
     Place{path_, records_[0].line}.fail(fmt::format(

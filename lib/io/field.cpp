@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace exactinfo {
@@ -46,6 +47,11 @@ std::size_t Field::whole_number(std::size_t least, std::size_t most) const {
                      least, most));
   }
   return value.numerator().small();
+}
+
+bool Field::boolean() const {
+  constexpr std::array<std::string_view, 2> kAnswers{"false", "true"};
+  return choice(kAnswers) == 1;
 }
 
 std::size_t Field::choice(std::span<const std::string_view> words) const {

@@ -37,6 +37,7 @@ class Field {
   Rational rational() const;
   Rational non_negative() const;
   std::size_t whole_number(std::size_t least, std::size_t most) const;
+  bool boolean() const;
   /// The index of this word among `words`.
   std::size_t choice(std::span<const std::string_view> words) const;
 
