@@ -18,6 +18,7 @@ verifiers_sources = files(
   'latents/frontier.cpp',
   'latents/hard_class.cpp',
   'latents/hard_optima.cpp',
+  'latents/nested_walk.cpp',
   'latents/optimisers.cpp',
   'latents/walk.cpp',
   'names.cpp',

@@ -41,7 +41,7 @@ def shared_instances() -> list[Mixture]:
                 for choice in itertools.product([MEDIUM, LARGE], GRAPHS, STRENGTHS, NOISES)]
     return [Mixture(MEDIUM, "path", 1, 0.3), Mixture(MEDIUM, "ring"),
             Mixture(MEDIUM, "grid", 0.1, 0.3), Mixture(MEDIUM, "complete"),
-            Mixture(LARGE, "path"), Mixture(LARGE, "grid")]
+            Mixture(LARGE, "path"), Mixture(LARGE, "grid"), Mixture(LARGE, "complete")]
 
 
 def our_time(ours: Certified) -> str:

@@ -1,5 +1,6 @@
 #include "lib/measure/link_matrix.hpp"
 
+#include <array>
 #include <limits>
 
 // Plain integer loops, which the compiler builds for each instruction set and picks among at run
@@ -48,6 +49,15 @@ EXACTINFO_DISPATCHED void add_row(Cost* sum, const Cost* a, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) sum[i] += a[i];
 }
 
+EXACTINFO_DISPATCHED Cost add_for_least(Cost* __restrict sum,
+                                        const std::array<const Cost*, 5>& rows, std::size_t size) {
+  const auto [a, b, c, d, e] = rows;
+  Cost least = kNoCost;
+  for (std::size_t i = 0; i < size; ++i)
+    least = std::min(least, sum[i] = a[i] + b[i] + c[i] + d[i] + e[i]);
+  return least;
+}
+
 EXACTINFO_DISPATCHED void pick(Cost* row, const std::int64_t* costs, const std::int32_t* subsets,
                                int shift, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) row[i] = static_cast<Cost>(costs[subsets[i]] >> shift);
@@ -61,6 +71,17 @@ int LinkMatrix::coarse_bits(const LatentTables& tables) {
   const Integer units =
       (most * Rational::power_of_two(tables.cost_bits())).floor() + 3;  // With the rounding error.
   return static_cast<int>((units * tables.labels() / kLargest).bits());
+}
+
+bool LinkMatrix::all_fit(const LatentTables& tables) {
+  const auto& sites = tables.sites();
+  std::size_t entries = 0;
+  for (const auto& link : tables.links()) {
+    const std::size_t values = sites[link.first].value_count();
+    const std::size_t distinct = sites[link.first].subset_count() * tables.labels();
+    entries += (values <= 2 * distinct ? values : distinct) * sites[link.second].value_count();
+  }
+  return sites.size() <= kMostSites && entries * sizeof(Cost) <= std::size_t{1} << 30;
 }
 
 LinkMatrix::LinkMatrix(const LatentTables& tables, const Link& link, const Candidates& first,
@@ -122,10 +143,22 @@ void LinkMatrix::check_grace(std::size_t row) const {
 const Cost* LinkMatrix::row(std::size_t first, Cost* scratch) const {
   check_grace(first);
   if (terms_ == 1) return &rows_[first * width_];
-  const auto term = [&](std::size_t z) { return &rows_[starts_[(first * terms_) + z] * width_]; };
-  add_rows(scratch, term(0), term(1), width_);
-  for (std::size_t z = 2; z < terms_; ++z) add_row(scratch, term(z), width_);
+
+  add_rows(scratch, term(first, 0), term(first, 1), width_);
+  for (std::size_t z = 2; z < terms_; ++z) add_row(scratch, term(first, z), width_);
   return scratch;
+}
+
+Cost LinkMatrix::add_row_to(std::size_t first, const Cost* a, const Cost* b, Cost* sum) const {
+  static thread_local std::vector<Cost> zeros;
+  static thread_local std::vector<Cost> scratch;
+  if (zeros.size() < width_) zeros = scratch = std::vector<Cost>(width_);
+  std::array<const Cost*, 5> rows{a, b, zeros.data(), zeros.data(), zeros.data()};
+  // Two or three held rows are added in the same pass.
+  const bool are_few = terms_ == 2 || terms_ == 3;
+  for (std::size_t z = 0; are_few && z < terms_; ++z) rows.at(2 + z) = term(first, z);
+  if (!are_few) rows[2] = row(first, scratch.data());
+  return add_for_least(sum, rows, width_);
 }
 
 void LinkMatrix::least_for_first(std::span<const Cost> at_second, std::span<Cost> result) const {

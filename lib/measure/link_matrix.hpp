@@ -21,6 +21,10 @@ class LinkMatrix {
   /// A coarse unit is 2^this units of the tables.
   static int coarse_bits(const LatentTables& tables);
 
+  /// Whether there are at most this many sites, and all their whole matrices fit in a gigabyte.
+  static constexpr std::size_t kMostSites = 1024;
+  static bool all_fit(const LatentTables& tables);
+
   LinkMatrix(const LatentTables& tables, const Link& link, const Candidates& first,
              const Candidates& second, int coarse_bits, Grace* grace);
 
@@ -33,8 +37,15 @@ class LinkMatrix {
   /// The costs of one value of the first end; it may use `scratch`, which is as long as a row.
   const std::int32_t* row(std::size_t first, std::int32_t* scratch) const;
 
+  /// Writes those costs plus `a` and `b` to `sum`, and returns its least entry.
+  std::int32_t add_row_to(std::size_t first, const std::int32_t* a, const std::int32_t* b,
+                          std::int32_t* sum) const;
+
  private:
   void check_grace(std::size_t row) const;
+  const std::int32_t* term(std::size_t first, std::size_t z) const {
+    return &rows_[starts_[(first * terms_) + z] * width_];
+  }
 
   Grace* grace_;
   std::size_t width_;

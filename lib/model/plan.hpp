@@ -11,11 +11,12 @@ namespace exactinfo {
 /// One step in covering a class of latents. It acts on a box: a set of values for each input.
 struct PlanStep {
   enum class Kind : std::uint8_t {
-    bound,       ///< Drops the values that these messages rule out, and goes on with the box.
-    split,       ///< Covers the box with `site` at `value`, and then the box without that value.
-    short_walk,  ///< Ends a box that is empty, or that a moment's walk covers.
-    long_walk,   ///< Ends a box with a walk of any length.
-    open,        ///< Leaves a box uncovered, so that only its bound is known.
+    bound,        ///< Drops the values that these messages rule out, and goes on with the box.
+    split,        ///< Covers the box with `site` at `value`, and then the box without that value.
+    short_walk,   ///< Ends a box that is empty, or that a moment's walk covers.
+    long_walk,    ///< Ends a box with a walk of any length.
+    open,         ///< Leaves a box uncovered, so that only its bound is known.
+    nested_walk,  ///< Ends a box with a nested walk of the whole class.
   };
 
   Kind kind;
@@ -26,7 +27,8 @@ struct PlanStep {
   std::uint32_t site = 0;
   std::uint32_t value = 0;
 };
-constexpr std::array<std::string_view, 5> kStepNames{"bound", "split", "short", "long", "open"};
+constexpr std::array<std::string_view, 6> kStepNames{"bound", "split", "short",
+                                                     "long",  "open",  "nested"};
 
 /// How long to look for a goal's exact value before settling for bounds. Only `full` heeds the
 /// clock alone; the others are amounts of work, so that their results repeat.

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "lib/measure/link_matrix.hpp"
 #include "lib/search/descent.hpp"
 #include "lib/search/relaxation.hpp"
 
@@ -194,6 +195,7 @@ class Planner {
       Relaxation smaller = box.restricted_to(domains);
       return visit(smaller, share, 0, multiplier);
     }
+    if (plan_.size() == 1 && suits_nested_walk(multiplier)) return end(Kind::nested_walk, share);
     const auto [site, value] = choose_split(trial.survivors, worth_in(planes_for(multiplier)));
     plan_.push_back({.kind = Kind::split, .site = site, .value = value});
     auto others = std::exchange(domains[site], {value});
@@ -202,6 +204,15 @@ class Planner {
       Relaxation part = box.restricted_to(domains);
       visit(part, share / 2, 0, multiplier);
     }
+  }
+
+  /// Where most pairs of sites are linked, messages that stall at the root stall in its branches
+  /// too.
+  bool suits_nested_walk(const Rational& multiplier) const {
+    const std::size_t sites = tables_.sites().size();
+    return 4 * tables_.links().size() >= sites * sites &&
+           planes_for(multiplier).back().penalty > 0 &&
+           !tables_.space().complexity().has_distinct_row_terms() && LinkMatrix::all_fit(tables_);
   }
 
   /// Whether no plane puts a price on cost, so that messages cannot help and only exact ties

@@ -296,6 +296,23 @@ BOOST_AUTO_TEST_CASE(threads_do_not_change_a_certificate) {
     BOOST_TEST(exits(run({"check", kCertificate, "--threads", threads}), kPassed));
 }
 
+BOOST_AUTO_TEST_CASE(a_complete_graph_has_an_exact_alpha_plus) {
+  Json instance = margin_case(5);
+  instance["graph"] = "complete";
+  instance["claims"] = {"alpha_plus > -1000"};
+  verify(instance);
+  Json certificate = Json::parse(read(kCertificate));
+  Json& evidence = certificate["evidence"]["latents"]["alpha_plus"];
+  BOOST_TEST(evidence.at("complete").get<bool>());
+  BOOST_TEST(evidence.at("plan").back() == "nested");
+  BOOST_TEST(exits(run({"check", kCertificate}), kPassed));
+
+  evidence["witness"][0] = evidence["witness"][1] = {0, 0, 0, 0, 0};
+  evidence["plan"] = {"nested"};
+  write("changed.json", certificate.dump());
+  BOOST_TEST(exits(run({"check", "changed.json"}), kFailed));
+}
+
 BOOST_AUTO_TEST_CASE(the_margin_agrees_with_toulbar2,
                      *boost::unit_test::precondition(has_toulbar2)) {
   constexpr int kOutputs = 5;

@@ -117,6 +117,32 @@ BOOST_AUTO_TEST_CASE(a_plan_equals_enumeration) {
   BOOST_TEST(with_messages > trials(2000) / 4);
 }
 
+BOOST_AUTO_TEST_CASE(a_nested_walk_equals_enumeration) {
+  int finished = 0;
+  for (int trial = 0; trial < trials(1500); ++trial) {
+    Random random(13, trial);
+    const Instance instance = random_hard_instance(random, random.pick({6, 6, 8, 9}));
+    const LatentSpace space(instance);
+    const auto tables = LatentTables::make(space);
+    const auto bad = bad_latents(space);
+    if (bad.empty() || tables->partitions_only()) continue;
+    for (const GoalKind kind : kGoalKinds) {
+      const Goal goal(kind, space, space.point(space.strategy()));
+      Incumbent best(goal);
+      for (int rivals = random.pick({1, 30}); rivals > 0; --rivals) {
+        const Member& rival = bad[random.below(static_cast<int>(bad.size()))];
+        best.offer(canonical(rival.labels, space.source()), rival.point);
+      }
+      Plan plan{{PlanStep::Kind::nested_walk}};
+      if (!best.region() || !follow(plan, *tables, best, {true}, Control(), "").complete) continue;
+      ++finished;
+      BOOST_REQUIRE_MESSAGE(is_optimum(goal.value(best.point()), goal, bad),
+                            "trial " << trial << ", " << name(kind));
+    }
+  }
+  BOOST_TEST(finished > trials(1500));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace exactinfo::testing

@@ -3,6 +3,7 @@
 #include "lib/measure/link_matrix.hpp"
 #include "lib/number/functions.hpp"
 #include "verifiers/latents/cover.hpp"
+#include "verifiers/latents/nested_walk.hpp"
 
 namespace exactinfo {
 namespace {
@@ -132,6 +133,10 @@ class Follower {
     }
     if (kind == Kind::long_walk && !control_.stopped() &&
         cover_box(tables_, {box.domains, box.multiplier}, best_, licence_.quota, control_, stage_))
+      return;
+    if (kind == Kind::nested_walk && !control_.stopped() && !region_.empty() &&
+        cover_nested(tables_, {with_combination(region_, box.multiplier).back(), tables_}, best_,
+                     licence_.quota, control_, stage_))
       return;
     kind = Kind::open;
     coverage_ = {false, max(coverage_.ceiling, box.ceiling)};

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "verifiers/latents/walk.hpp"
+
+namespace exactinfo {
+
+/// Covers the whole class by Russian doll search (Verfaillie, Lemaître and Schiex, AAAI 1996),
+/// improving `best`, and says whether it finished. The plane contains the incumbent's region. A
+/// quota of 0 is no limit. It does not start unless the plane penalises cost and the matrices fit.
+///
+/// It finds the least loss of the last site alone, then of the last two, and so on. Each result
+/// bounds the links among the open sites in the walks that follow. On a dense graph that bound
+/// knows what no message can: that some of those sites must share a label.
+bool cover_nested(const LatentTables& tables, const RoundedPlane& plane, Incumbent& best,
+                  std::uint64_t quota, const Control& control, std::string_view stage);
+
+}  // namespace exactinfo
