@@ -20,6 +20,7 @@ endforeach
 
 executable('ours', 'ours.cpp', dependencies: exactinfo_dep)
 executable('arb-elbo', 'peers/arb_elbo.cpp', dependencies: flint_peer)
+executable('arb-rows', 'peers/arb_rows.cpp', dependencies: flint_peer)
 executable('arb-sweep', 'peers/arb_sweep.cpp', dependencies: flint_peer)
 executable('calcium-elbo', 'peers/calcium_elbo.cpp', dependencies: flint_peer)
 executable('plain-loop', 'peers/plain_loop.cpp', dependencies: bench_common)

@@ -21,6 +21,10 @@ struct Arguments {
   bool update_baseline = false;
   std::string case_path;
   Signature signature{Divergence::kl, RowKind::probs, FloatType::float64};
+  RowKind q_kind = RowKind::probs;
+  bool has_q_kind = false;
+  std::ptrdiff_t axis = -1;
+  Unit unit = Unit::nats;
   std::uint64_t seed = 1;
   std::string vectors;
   std::string answers;
@@ -31,6 +35,7 @@ Status run_verify(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
 Status run_eval(const Arguments& arguments);
 Status run_list(const Arguments& arguments);
+Status run_reference(const Arguments& arguments);
 Status run_vectors(const Arguments& arguments);
 Status run_grade(const Arguments& arguments);
 

@@ -9,6 +9,7 @@
 #include "lib/io/csv_writer.hpp"
 #include "lib/io/files.hpp"
 #include "lib/io/float_text.hpp"
+#include "lib/number/decimal.hpp"
 
 namespace exactinfo::cli {
 namespace {
@@ -97,8 +98,10 @@ Status run_grade(const Arguments& arguments) {
                               static_cast<FloatType>(cells[2].choice(kFloatTypeNames))};
     const HardInput input{cells[3].text(), read_row(cells[4], signature.type),
                           read_row(cells[5], signature.type)};
-    const double got =
-        read_float(Field(answers.children[i].children[0], arguments.answers), signature.type);
+    const Field answer(answers.children[i].children[0], arguments.answers);
+    if (!parse_non_finite(answer.text()) && !parse_decimal(answer.text()))
+      answer.fail(in_quotes(answer.text()) + " is not a number; write a decimal, nan or inf");
+    const double got = read_float(answer, signature.type);
     if (families.empty() || families.back().name != input.family)
       families.push_back({input.family});
     try {

@@ -60,6 +60,21 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value,
 }
 
 void add_grading_commands(CLI::App& app, Arguments& arguments) {
+  auto* reference = app.add_subcommand(
+      "reference", "Print the correctly rounded value of each row of .npy arrays");
+  add_choice(*reference, "function", arguments.signature.function, kGradedNames, "What to compute")
+      ->required();
+  reference->add_option("arrays", arguments.paths, "p, or p and q")->required();
+  add_choice(*reference, "--kind", arguments.signature.kind, kRowKindNames,
+             "What they hold (default: probs)");
+  add_choice(*reference, "--q-kind", arguments.q_kind, kRowKindNames,
+             "What q holds, if that differs")
+      ->each([&](const std::string& /*word*/) { arguments.has_q_kind = true; });
+  add_choice(*reference, "--dtype", arguments.signature.type, kFloatTypeNames,
+             "The type to round to (default: float64)");
+  add_choice(*reference, "--unit", arguments.unit, kUnitNames, "Of the results (default: nats)");
+  reference->add_option("--axis", arguments.axis, "The axis that the laws lie along (default: -1)");
+
   auto* vectors =
       app.add_subcommand("vectors", "Write hard inputs for a floating-point implementation");
   add_choice(*vectors, "function", arguments.signature.function, kGradedNames, "What it computes")
@@ -75,7 +90,7 @@ void add_grading_commands(CLI::App& app, Arguments& arguments) {
   grade->add_option("vectors", arguments.vectors, "The file that `vectors` wrote")->required();
   grade->add_option("answers", arguments.answers, "A file with one number a line")->required();
   grade->add_option("--mark", arguments.pass_mark, "Roundings allowed (default: 16)")
-      ->check(CLI::NonNegativeNumber);
+      ->check(CLI::Range(0.0, 1e15));
   grade->add_flag("--json", arguments.json, "Print JSON");
 }
 
@@ -141,6 +156,7 @@ Status run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? Status::passed : Status::bad_input;
   }
+  if (app.got_subcommand("reference")) return run_reference(arguments);
   if (app.got_subcommand("vectors")) return run_vectors(arguments);
   if (app.got_subcommand("grade")) return run_grade(arguments);
   std::signal(SIGINT, on_interrupt);

@@ -8,6 +8,7 @@ cli_sources = files(
   'main.cpp',
   'progress_bar.cpp',
   'ranks.cpp',
+  'reference_command.cpp',
   'shard_cover.cpp',
   'sweep_files.cpp',
   'verify_command.cpp',

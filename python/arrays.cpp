@@ -4,6 +4,7 @@
 
 #include "lib/engine/grade.hpp"
 #include "lib/floats/batch_elbo.hpp"
+#include "lib/floats/distances.hpp"
 #include "lib/floats/float_environment.hpp"
 #include "lib/floats/mutual_information.hpp"
 #include "python/bindings.hpp"
@@ -100,6 +101,16 @@ auto elbo(const py::array& q, const py::array& r, const py::array& log_g,
   return arrays;
 }
 
+py::array distances(const py::array& q, std::string_view kind, std::vector<std::size_t> strategies,
+                    std::vector<std::size_t> inputs, std::vector<double> weights,
+                    std::string_view unit, std::string_view out_dtype) {
+  const LabelledBatch batch{view("q", q, kind), std::move(strategies), std::move(inputs),
+                            std::move(weights)};
+  const ArrayOptions options = options_for(-1, unit, out_dtype);
+  const auto both = without_gil([&] { return rounded_distances(batch, options); });
+  return to_array({both.begin(), both.end()}, options.result_type);
+}
+
 /// The function, the kind and the type.
 using Words = std::array<std::string, 3>;
 
@@ -125,10 +136,11 @@ auto grade_one(const Words& words, std::vector<double> p, std::vector<double> q,
                     cause ? std::optional(name(cause->kind)) : std::nullopt);
 }
 
-/// The spacing at 1, and at 0.
-std::pair<double, double> resolution(std::string_view dtype) {
+/// The spacing at 1 and at 0, and the least number that rounds to infinity.
+std::array<double, 3> resolution(std::string_view dtype) {
   const auto type = choose<FloatType>("dtype", dtype, kFloatTypeNames);
-  return {epsilon(type), std::ldexp(epsilon(type), format_of(type).least_exponent)};
+  return {epsilon(type), std::ldexp(epsilon(type), format_of(type).least_exponent),
+          std::ldexp(2 - (epsilon(type) / 2), format_of(type).most_exponent)};
 }
 
 }  // namespace
@@ -138,6 +150,7 @@ void bind_arrays(py::module_& core) {
   core.def("divergences", divergences);
   core.def("informations", informations);
   core.def("elbo", elbo);
+  core.def("distances", distances);
   core.def("hard_inputs", inputs_for);
   core.def("renormalised", [](std::vector<double> row, const Words& words) {
     return renormalised(std::move(row), signature_of(words));

@@ -23,6 +23,8 @@ Agenda::Agenda(const Instance& instance, Names& names) {
     if (instance.check && std::ranges::count(*instance.check, id, &SourceText::text) == 0) continue;
     if (const auto key = missing_key(statement.needs, instance); !key.empty()) {
       skipped.push_back({id, std::string(key)});
+    } else if (rests_on_logits(statement.depends, instance)) {
+      skipped.push_back({id, std::string(kRationalTables)});
     } else {
       checks.push_back({id, statement.verify, with_origins(statement.depends, instance)});
       needed |= statement.needs;
@@ -52,8 +54,7 @@ Agenda::Agenda(const Instance& instance, Names& names) {
 
 void Agenda::fail_for_absent(const std::string& id, const Place& place) const {
   if (const auto found = std::ranges::find(skipped, id, &Skipped::id); found != skipped.end()) {
-    place.fail(
-        fmt::format("{} needs the key '{}'; add it to the case", in_quotes(id), found->needs));
+    place.fail(want_of(found->needs, id));
   }
   if (is_built_in(id))
     place.fail(fmt::format("{} is not checked; add it to 'check'", in_quotes(id)));

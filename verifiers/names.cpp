@@ -48,8 +48,7 @@ Number Names::resolve(const Reference& reference) {
 
 void Names::require(Needs needs, std::string_view name) {
   if (const auto key = missing_key(needs, instance_); !key.empty()) {
-    throw InputError(
-        fmt::format("{} needs the key '{}'; add it to the case", in_quotes(name), key));
+    throw InputError(want_of(key, name));
   }
   needed_ |= needs;
 }
@@ -71,6 +70,7 @@ Members Names::bind(const std::string& variable, const std::string& domain) {
     needed_ |= needs::kCosts;
   if (kind == Domain::routers && instance_.classes->has_all_routers)
     throw InputError("to range over routers, list them under 'routers'");
+  if (rests_on_logits(on::kLatents, instance_)) throw InputError(want_of(kRationalTables, domain));
   depends_ |= kind <= Domain::good ? on::kLatents : on::kAll;
   variables_.push_back({variable, kind});
   return members_of(kind, variables_.size() - 1, variable);
@@ -118,6 +118,12 @@ Number Names::quantity(const Reference& reference) {
   if (found->of_subject != nullptr && !reference.subscripts.empty())
     throw InputError("this name takes no [...]");
   const Selector selector = select(reference, found->depends);
+  if (selector.is_default() && rests_on_logits(found->depends, instance_)) {
+    if (found->of_logits == nullptr) throw InputError(want_of(kRationalTables, found->name));
+    return [compute = found->of_logits](Scope& scope) {
+      return (subject_of(scope).logit_triple().*compute)();
+    };
+  }
   if (found->of_triple != nullptr) {
     return [compute = found->of_triple, selector](Scope& scope) {
       return selector.on_triple(subject_of(scope), compute);
@@ -169,6 +175,8 @@ Number Names::of_variables(const Reference& reference) {
       select(reference, instance_.joint ? on::kSource : on::variables(a | b | given));
   if (instance_.joint)
     return [compute](Scope& scope) { return compute(subject_of(scope).joint()); };
+  if (selector.is_default() && rests_on_logits(on::variables(a | b | given), instance_))
+    return [compute](Scope& scope) { return compute(subject_of(scope).logit_triple().law()); };
   return
       [compute, selector](Scope& scope) { return selector.on_triple(subject_of(scope), compute); };
 }

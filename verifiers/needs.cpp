@@ -1,5 +1,9 @@
 #include "verifiers/needs.hpp"
 
+#include <fmt/core.h>
+
+#include "lib/measure/triple.hpp"
+
 namespace exactinfo {
 
 std::string_view missing_key(Needs needed, const Instance& instance) {
@@ -20,6 +24,16 @@ std::string_view missing_key(Needs needed, const Instance& instance) {
   if (wants(needs::kSamples) && !instance.samples) return "samples";
   if (wants(needs::kEta) && !instance.eta) return "eta";
   return {};
+}
+
+bool rests_on_logits(Depends parts, const Instance& instance) {
+  return (with_origins(parts, instance) & instance.logit_parts()) != 0;
+}
+
+std::string want_of(std::string_view key, std::string_view what) {
+  if (key == kRationalTables)
+    return in_quotes(what) + " needs rational tables; give 'probs' or 'weights' in place of logs";
+  return fmt::format("{} needs the key '{}'; add it to the case", in_quotes(what), key);
 }
 
 }  // namespace exactinfo

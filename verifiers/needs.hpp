@@ -25,4 +25,13 @@ constexpr Needs kObserved = 1024;
 /// The first key that the instance would have to add; empty if it has all that is needed.
 std::string_view missing_key(Needs needed, const Instance& instance);
 
+/// Whether a value of these parts involves a table of logits, and so is not exact.
+bool rests_on_logits(Depends parts, const Instance& instance);
+
+/// What a statement is skipped for want of, if it does.
+constexpr std::string_view kRationalTables = "probs";
+
+/// "`what` needs the key ...; add it", or the like.
+std::string want_of(std::string_view key, std::string_view what);
+
 }  // namespace exactinfo

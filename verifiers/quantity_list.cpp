@@ -5,11 +5,12 @@
 namespace exactinfo {
 namespace {
 
-template <auto Method>
+template <auto Method, Real (LogitTriple::*OfLogits)()>
 constexpr Quantity of_triple(std::string_view name, Needs needs, Depends depends,
                              std::string_view definition) {
   return {name,       needs,   depends,
-          definition, nullptr, [](Triple& triple) -> Real { return (triple.*Method)(); }};
+          definition, nullptr, [](Triple& triple) -> Real { return (triple.*Method)(); },
+          nullptr,    OfLogits};
 }
 
 constexpr Quantity of_encoder(std::string_view name, std::string_view definition,
@@ -43,21 +44,24 @@ constexpr auto kQuantities = std::to_array<Quantity>({
     {"K", kEncoder, 0, "the number of labels",
      [](Subject& s) -> Real { return s.instance().labels.size; }},
 
-    of_triple<&Triple::reconstruction>("reconstruction", kEncoder, on::kLawAndDecoder,
-                                       "E[-log g(Y|X,Z)]"),
-    of_triple<&Triple::rate>("rate", kEncoder, on::kLawAndRouter, "E KL(q(.|X,Y) || r(.|X))"),
-    of_triple<&Triple::cost>("cost", kEncoder, on::kPair, "C(r,g)"),
-    of_triple<&Triple::loss>("loss", kEncoder, on::kTriple,
-                             "reconstruction + beta*rate + lambda*cost"),
-    of_triple<&Triple::dec_gap>("dec_gap", kEncoder, on::kLawAndDecoder,
-                                "E KL(q(.|X,Z) || g(.|X,Z)), over Y"),
-    of_triple<&Triple::prior_gap>("prior_gap", kEncoder, on::kLawAndRouter,
-                                  "E KL(q(.|X) || r(.|X))"),
-    of_triple<&Triple::marginal_kl>(
+    of_triple<&Triple::reconstruction, &LogitTriple::reconstruction>(
+        "reconstruction", kEncoder, on::kLawAndDecoder, "E[-log g(Y|X,Z)]"),
+    of_triple<&Triple::rate, &LogitTriple::rate>("rate", kEncoder, on::kLawAndRouter,
+                                                 "E KL(q(.|X,Y) || r(.|X))"),
+    of_triple<&Triple::cost, &LogitTriple::cost>("cost", kEncoder, on::kPair, "C(r,g)"),
+    of_triple<&Triple::loss, &LogitTriple::loss>("loss", kEncoder, on::kTriple,
+                                                 "reconstruction + beta*rate + lambda*cost"),
+    of_triple<&Triple::dec_gap, &LogitTriple::dec_gap>("dec_gap", kEncoder, on::kLawAndDecoder,
+                                                       "E KL(q(.|X,Z) || g(.|X,Z)), over Y"),
+    of_triple<&Triple::prior_gap, &LogitTriple::prior_gap>("prior_gap", kEncoder, on::kLawAndRouter,
+                                                           "E KL(q(.|X) || r(.|X))"),
+    of_triple<&Triple::marginal_kl, &LogitTriple::marginal_kl>(
         "marginal_kl", kEncoder, on::kPair,
         "E KL(p(.|X) || m(.|X)), where m(y|x) is the sum of r(z|x) g(y|x,z)"),
-    of_triple<&Triple::d_weak>("d_weak", kStrategy, on::kLawAndStrategy, "H(Z|X,S) + H(S|X,Z)"),
-    of_triple<&Triple::d_strong>("d_strong", kStrategy, on::kLawAndStrategy, "H(Z|S) + H(S|Z)"),
+    of_triple<&Triple::d_weak, &LogitTriple::d_weak>("d_weak", kStrategy, on::kLawAndStrategy,
+                                                     "H(Z|X,S) + H(S|X,Z)"),
+    of_triple<&Triple::d_strong, &LogitTriple::d_strong>("d_strong", kStrategy, on::kLawAndStrategy,
+                                                         "H(Z|S) + H(S|Z)"),
 
     {"I_star", kStrategy, on::kLatents, "I of the strategy, which is H(S|X)",
      [](Subject& s) { return s.latents().strategy().point.information; }},

@@ -14,6 +14,8 @@ struct Quantity {
   Real (*of_subject)(Subject&) = nullptr;
   Real (*of_triple)(Triple&) = nullptr;
   Real (*of_encoder)(Profile&) = nullptr;
+  /// In place of `of_triple`, where a table that it depends on holds logits.
+  Real (LogitTriple::*of_logits)() = nullptr;
 };
 
 std::span<const Quantity> quantities();

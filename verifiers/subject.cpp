@@ -136,7 +136,11 @@ SampledClass& Subject::sampled_triples() {
 }
 
 Entropies& Subject::joint() {
-  return joint_ ? *joint_ : joint_.emplace(instance_.joint->law, instance_.unit);
+  const ShapedTable& law = instance_.joint->law;
+  if (!joint_ && law.logits.empty()) joint_ = std::make_unique<JointEntropies>(law, instance_.unit);
+  if (!joint_)
+    joint_ = std::make_unique<LogJoint>(LogJoint::of(law.shape, Law(law.logits), instance_.unit));
+  return *joint_;
 }
 
 Evidence Subject::evidence() const {

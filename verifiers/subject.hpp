@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/measure/logit_triple.hpp"
 #include "lib/measure/triple.hpp"
 #include "verifiers/encoders/profiled_class.hpp"
 #include "verifiers/latents/hard_class.hpp"
@@ -43,6 +44,11 @@ class Subject final : public Scope {
   Triple& triple(const TripleChoice& choice);
   /// Checks the case's triple and, if they are few, every triple of its listed classes.
   void check_each_triple(void (*verify)(Triple&, Finding&), Finding& finding);
+  /// In place of `triple`, for all that depends on a table of logits.
+  LogitTriple& logit_triple() {
+    return logit_triple_ ? *logit_triple_ : logit_triple_.emplace(triple());
+  }
+
   ProfiledClass& classes();
   HardClass& latents();
   SampledClass& sampled_latents();
@@ -83,7 +89,8 @@ class Subject final : public Scope {
   std::optional<ProfiledClass> classes_;
   std::optional<SampledClass> sampled_latents_;
   std::optional<SampledClass> sampled_triples_;
-  std::optional<JointEntropies> joint_;
+  std::optional<LogitTriple> logit_triple_;
+  std::unique_ptr<Entropies> joint_;
 };
 
 }  // namespace exactinfo

@@ -36,6 +36,13 @@ class Ball {
     return result;
   }
 
+  friend Ball exp(const Ball& argument) {
+    Ball result;
+    arb_exp(result.value_, argument.value_, kBits);
+    return result;
+  }
+
+  double middle() const { return arf_get_d(arb_midref(value_), ARF_RND_NEAR); }
   bool contains_zero() const { return arb_contains_zero(value_); }
   bool is_negative() const { return arb_is_negative(value_); }
   double radius() const { return mag_get_d(arb_radref(value_)); }

@@ -30,6 +30,21 @@ double sensitivity(const Signature& signature, const HardInput& input, const Law
     return 1 - log.estimate() + (holds_logs(signature.kind) ? std::abs(stored) : 0);
   };
   double total = 0;
+  if (signature.function == Divergence::js) {
+    // The derivative in a logit of p is half of p·(ln(p/m) - KL(p||m)), where KL(p||m) <= 2·JS.
+    for (std::size_t i = 0; i < p.size(); ++i) {
+      const auto add = [&](const Enclosure& log, const Enclosure& rival, bool has_rival,
+                           double stored) {
+        const double lead = has_rival ? (rival - log).estimate() : -INFINITY;
+        const double log_ratio = lead > 1 ? lead : std::log1p(std::expm1(lead) / 2);
+        if (const double mass = std::exp(log.estimate()); mass > 0)
+          total += mass * ((std::abs(log_ratio) / 2) + truth) * size(log, stored);
+      };
+      if (p.is_positive(i)) add(own[i], other[i], q.is_positive(i), input.p[i]);
+      if (q.is_positive(i)) add(other[i], own[i], p.is_positive(i), input.q[i]);
+    }
+    return total;
+  }
   for (std::size_t i = 0; i < p.size(); ++i) {
     const double mass = p.is_positive(i) ? std::exp(own[i].estimate()) : 0;
     const double other_mass = q.is_positive(i) ? std::exp(other[i].estimate()) : 0;

@@ -14,6 +14,21 @@ constexpr std::size_t kWorkBetweenPolls = std::size_t{1} << 22;
 constexpr std::size_t kWorkOfRow = 32;
 constexpr std::size_t kExactSlowdown = 1024;
 
+std::optional<double> round_by_kernels(Divergence kind, const FloatRow& p, const FloatRow& q,
+                                       const ArrayOptions& options) {
+  // Laws whose ratios are within 2^-10 of each other have a smaller KL than this.
+  constexpr double kNear = 0x1p-20;
+  bool may_be_near = false;
+  for (const Method method : kMethods) {
+    if (method == Method::near && !may_be_near) continue;
+    const auto ball = estimate(method, kind, p, q, options.unit);
+    if (!ball) continue;
+    if (const auto nearest = round_to(*ball, options.result_type)) return nearest;
+    may_be_near = ball->middle.high < kNear;
+  }
+  return std::nullopt;
+}
+
 double round_exactly(Divergence kind, const FloatArray& p, const FloatArray& q,
                      const RowCursor& cursor, const ArrayOptions& options) {
   cursor.require_law(p);
@@ -33,7 +48,7 @@ RoundedArray rounded_divergences(Divergence kind, const FloatArray& p, const Flo
       std::accumulate(result.shape.begin(), result.shape.end(), std::size_t{1}, std::multiplies()));
 
   const DefaultFloatEnvironment environment;
-  const VectorTarget& target = vector_targets().front();
+
   RowCursor cursor(p.shape, axis);
   std::size_t work = 0;
   for (double& value : result.values) {
@@ -41,8 +56,7 @@ RoundedArray rounded_divergences(Divergence kind, const FloatArray& p, const Flo
       options.poll();
       work = 0;
     }
-    const auto quick = estimate(kind, cursor.row(p), cursor.row(q), options.unit, target);
-    const auto nearest = quick ? round_to(*quick, options.result_type) : std::nullopt;
+    const auto nearest = round_by_kernels(kind, cursor.row(p), cursor.row(q), options);
     value = nearest ? *nearest : round_exactly(kind, p, q, cursor, options);
     work += (p.shape[axis] + kWorkOfRow) * (nearest ? 1 : kExactSlowdown);
     cursor.advance();

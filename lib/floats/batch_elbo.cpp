@@ -5,90 +5,148 @@
 #include <cmath>
 
 #include "lib/floats/float_environment.hpp"
+#include "lib/floats/quick_example.hpp"
 #include "lib/floats/row_cursor.hpp"
-#include "lib/measure/example_elbo.hpp"
+#include "lib/floats/shares.hpp"
 
 namespace exactinfo {
 namespace {
 
-Rational non_negative(double value, const std::string& name) {
-  if (!(value >= 0 && value < INFINITY))
-    throw InputError(fmt::format("{} is {}; it must be finite and not negative", name, value));
-  return Rational::from_double(value);
-}
+constexpr std::size_t kRowsBetweenPolls = 64;
 
-/// The share of each example in the result.
-std::vector<Rational> shares_of(const Batch& batch) {
-  if (batch.q.shape.size() != 2 || std::ssize(batch.weights) != batch.q.shape[0])
-    throw InputError("q must have shape (N, K), and weights shape (N)");
-  std::vector<Rational> shares;
-  Rational total;
-  for (const double weight : batch.weights)
-    total += shares.emplace_back(non_negative(weight, fmt::format("weights[{}]", shares.size())));
-  if (batch.reduction != Reduction::mean) return shares;
-  if (total.is_zero()) throw InputError("a mean needs an example of positive weight");
-  for (auto& share : shares) share = share / total;
-  return shares;
-}
-
-std::vector<Logit> log_likelihoods(const FloatArray& array, const RowCursor& cursor) {
-  const FloatRow row = cursor.row(array);
-  for (std::size_t z = 0; z < row.size; ++z) {
-    if (!(row[z] < INFINITY))
-      throw InputError(
-          fmt::format("{} is {}; a log must be finite or -inf", cursor.name(array, z), row[z]));
+/// Each result is tried in double-doubles, and only then exactly.
+class BatchRounder {
+ public:
+  BatchRounder(const Batch& batch, bool with_gradients, const ArrayOptions& options)
+      : batch_(batch),
+        options_(options),
+        with_gradients_(with_gradients),
+        shares_(shares_of(batch.q, batch.weights, batch.reduction == Reduction::mean)),
+        beta_(non_negative(batch.beta, "beta")),
+        cursor_(batch.q.shape, checked_axis(batch.q, batch.r, -1)) {
+    checked_axis(batch.q, batch.log_g, -1);
+    const std::vector<double> zeros(with_gradients ? shares_.size() * batch.q.shape[1] : 0);
+    result_.gradients.fill({zeros, zeros});
   }
-  return to_logits(row);
-}
 
-void add_gradients(const ExampleElbo& example, const Rational& share, std::size_t row,
-                   FloatType type, RoundedElbo& result) {
-  if (!example.loss().is_finite())
-    throw InputError(fmt::format("the loss of example {} is infinite, so it has no gradient", row));
-  const double size = Enclosure::of(share, next_precision(kFastBits)).estimate();
-  const auto gradients = example.gradients();
-  for (std::size_t i = 0; i < gradients.size(); ++i) {
-    std::size_t index = row * gradients.at(i).size();
-    for (const auto& [value, summands] : gradients.at(i)) {
-      result.gradients.at(i).values[index] = rounded(scaled(share, value), type, "a gradient");
-      result.gradients.at(i).summands[index++] = size * summands;
+  RoundedElbo run() {
+    if (batch_.reduction != Reduction::none) add_up(0, shares_.size());
+    for (std::size_t row = 0; batch_.reduction == Reduction::none && row < shares_.size(); ++row)
+      add_up(row, row + 1);
+    return std::move(result_);
+  }
+
+ private:
+  void add_up(std::size_t begin, std::size_t end) {
+    Ball reconstruction;
+    Ball rate;
+    for (std::size_t row = begin; row < end; ++row) {
+      if (options_.poll && row % kRowsBetweenPolls == 0) options_.poll();
+      if (shares_[row].is_zero()) continue;
+      const Ball share = Enclosure::of(shares_[row], kFastBits).ball();
+      auto example = read_quickly(row);
+      if (!(batch_.beta <= kMostQuickFactor &&
+            std::abs(share.middle.high) + share.radius <= kMostQuickFactor))
+        example.reset();
+      add_product(reconstruction, share, example ? example->reconstruction : Ball::whole());
+      add_product(rate, share, example ? example->rate : Ball::whole());
+      if (with_gradients_ && !(example && store_quickly(*example, share, row))) store_exactly(row);
+    }
+    Ball loss = reconstruction;
+    add_product(loss, {{batch_.beta, 0}}, rate);
+    std::optional<std::array<Real, 3>> exact;
+    const std::array terms{loss, reconstruction, rate};
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+      const auto quick = round_to(terms.at(i), options_.result_type);
+      if (!quick && !exact) exact = add_up_exactly(begin, end);
+      result_.terms.at(i).push_back(
+          quick ? *quick : rounded(exact->at(i), options_.result_type, "a term of the ELBO"));
     }
   }
-}
+
+  std::array<Real, 3> add_up_exactly(std::size_t begin, std::size_t end) {
+    Real reconstruction;
+    Real rate;
+    for (std::size_t row = begin; row < end; ++row) {
+      if (shares_[row].is_zero()) continue;
+      const auto example = read_exactly(row);
+      reconstruction.add(shares_[row], example.reconstruction);
+      rate.add(shares_[row], example.rate);
+    }
+    return {reconstruction + (beta_ * rate), reconstruction, rate};
+  }
+
+  /// Throws InputError if a row has a fault.
+  std::optional<Example<Ball>> read_quickly(std::size_t row) {
+    cursor_.move_to(row);
+    cursor_.require_law(batch_.q);
+    cursor_.require_law(batch_.r);
+    const FloatRow log_g = cursor_.row(batch_.log_g);
+    for (std::size_t z = 0; z < log_g.size; ++z) {
+      if (!(log_g[z] < INFINITY))
+        throw InputError(fmt::format("{} is {}; a log must be finite or -inf",
+                                     cursor_.name(batch_.log_g, z), log_g[z]));
+    }
+    return quick_example(cursor_.row(batch_.q), cursor_.row(batch_.r), log_g);
+  }
+
+  Example<Real> read_exactly(std::size_t row) {
+    if (options_.poll) options_.poll();
+    cursor_.move_to(row);
+    return exact_example(cursor_.law(batch_.q), cursor_.law(batch_.r),
+                         to_logits(cursor_.row(batch_.log_g)));
+  }
+
+  /// Stops at the first entry for which `round` gives nothing, and says whether there was none.
+  template <class Number, class Round>
+  bool store(const std::array<std::vector<Derivative<Number>>, 3>& found, double share,
+             std::size_t row, Round round) {
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      std::size_t index = row * found.at(i).size();
+      for (const auto& [value, summands] : found.at(i)) {
+        const std::optional<double> nearest = round(value);
+        if (!nearest) return false;
+        result_.gradients.at(i).values[index] = *nearest;
+        result_.gradients.at(i).summands[index++] = share * summands;
+      }
+    }
+    return true;
+  }
+
+  bool store_quickly(const Example<Ball>& example, const Ball& share, std::size_t row) {
+    return store(gradients(example, Ball{{batch_.beta, 0}}), share.middle.high, row,
+                 [&](const Ball& value) {
+                   Ball product;
+                   add_product(product, share, value);
+                   return round_to(product, options_.result_type);
+                 });
+  }
+
+  void store_exactly(std::size_t row) {
+    const auto example = read_exactly(row);
+    if (!(example.reconstruction + (beta_ * example.rate)).is_finite())
+      throw InputError(fmt::format("the value of row {} is infinite, so it has no gradient", row));
+    store(gradients(example, Real(beta_)),
+          Enclosure::of(shares_[row], next_precision(kFastBits)).estimate(), row,
+          [&](const Real& value) {
+            return rounded(scaled(shares_[row], value), options_.result_type, "a gradient");
+          });
+  }
+
+  const Batch& batch_;
+  const ArrayOptions& options_;
+  bool with_gradients_;
+  std::vector<Rational> shares_;
+  Rational beta_;
+  RowCursor cursor_;
+  RoundedElbo result_;
+};
 
 }  // namespace
 
 RoundedElbo rounded_elbo(const Batch& batch, bool with_gradients, const ArrayOptions& options) {
   const DefaultFloatEnvironment environment;
-  const auto shares = shares_of(batch);
-  const Rational beta = non_negative(batch.beta, "beta");
-  checked_axis(batch.q, batch.log_g, -1);
-  RowCursor cursor(batch.q.shape, checked_axis(batch.q, batch.r, -1));
-  RoundedElbo result;
-  const std::vector<double> zeros(with_gradients ? shares.size() * batch.q.shape[1] : 0);
-  result.gradients.fill({zeros, zeros});
-
-  Real reconstruction;
-  Real rate;
-  const auto finish = [&] {
-    const std::array terms{reconstruction + (beta * rate), reconstruction, rate};
-    for (std::size_t i = 0; i < terms.size(); ++i)
-      result.terms.at(i).push_back(rounded(terms.at(i), options.result_type, "a term of the ELBO"));
-    reconstruction = rate = 0;
-  };
-  for (std::size_t row = 0; row < shares.size(); ++row, cursor.advance()) {
-    if (options.poll) options.poll();
-    if (!shares[row].is_zero()) {
-      const ExampleElbo example(cursor.law(batch.q), cursor.law(batch.r),
-                                log_likelihoods(batch.log_g, cursor), beta);
-      reconstruction.add(shares[row], example.reconstruction());
-      rate.add(shares[row], example.rate());
-      if (with_gradients) add_gradients(example, shares[row], row, options.result_type, result);
-    }
-    if (batch.reduction == Reduction::none) finish();
-  }
-  if (batch.reduction != Reduction::none) finish();
-  return result;
+  return BatchRounder(batch, with_gradients, options).run();
 }
 
 }  // namespace exactinfo

@@ -1,6 +1,6 @@
 #pragma once
 
-// The correctly rounded ELBO of a batch, on the exact path.
+// The correctly rounded ELBO of a batch.
 
 #include "lib/floats/arrays.hpp"
 

@@ -80,7 +80,7 @@ auto operator~(const Bundle<Vector, kParts>& a) {
   return bundles::each([](Vector x) { return ~x; }, a);
 }
 
-/// `Lanes<Vector>` need only give `product_error`.
+/// `Lanes<Vector>` need only give `fused`. It may also give `look_up`, for a table of 16.
 template <class Vector, std::size_t kParts>
 struct Lanes<Bundle<Vector, kParts>> {
   using V = Bundle<Vector, kParts>;
@@ -88,10 +88,14 @@ struct Lanes<Bundle<Vector, kParts>> {
   static constexpr std::size_t kWidth = V::kPartWidth * kParts;
 
   static V broadcast(double value) { return value - V{}; }
-  static V product_error(const V& a, const V& b, const V& product) {
-    return bundles::each([](auto... parts) { return Lanes<Vector>::product_error(parts...); }, a, b,
-                         product);
+  static V fused(const V& a, const V& b, const V& c) {
+    return bundles::each([](auto... parts) { return Lanes<Vector>::fused(parts...); }, a, b, c);
   }
+
+  static V max(const V& a, const V& b) {
+    return bundles::each([](Vector x, Vector y) { return x > y ? x : y; }, a, b);
+  }
+
   static V select(const Bits& mask, const V& a, const V& b) {
     return bundles::each([](auto m, Vector x, Vector y) { return m ? x : y; }, mask, a, b);
   }
@@ -101,6 +105,15 @@ struct Lanes<Bundle<Vector, kParts>> {
     };
     return bundles::each(gather_part, index);
   }
+  /// By the last four bits of each index.
+  static V look_up(const std::array<double, 16>& table, const Bits& index) {
+    if constexpr (requires { &Lanes<Vector>::look_up; }) {
+      return bundles::each([&](auto part) { return Lanes<Vector>::look_up(table, part); }, index);
+    } else {
+      return gather(table.data(), index & 15);
+    }
+  }
+
   /// Within each part, exchanges the lanes whose numbers differ by this power of two.
   template <std::size_t kDistance>
   static V exchange(const V& x) {

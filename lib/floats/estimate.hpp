@@ -1,24 +1,22 @@
 #pragma once
 
+// Divergences of rows from the vector kernels, with their error bounds.
+
 #include <optional>
 
 #include "lib/floats/vector_target.hpp"
 #include "lib/measure/law.hpp"
+#include "lib/number/ball.hpp"
 
 namespace exactinfo {
 
-/// The truth is within `error` of `value`. An infinite value is exact.
-struct Estimate {
-  DoubleDouble value;
-  double error = 0;
-};
+/// The methods in the order in which they are worth trying.
+inline constexpr std::array kMethods{Method::quick, Method::near, Method::precise, Method::mixture};
 
-/// Of two rows of one size, which is not 0. Nothing for JS, for a row that is not a law of its
-/// kind, and for one past the kernel's range. It needs the default floating-point environment.
-std::optional<Estimate> estimate(Divergence kind, const FloatRow& p, const FloatRow& q, Unit unit,
-                                 const VectorTarget& target);
-
-/// The truth, which is not negative, rounded to nearest; nothing if the estimate leaves a doubt.
-std::optional<double> round_to(const Estimate& estimate, FloatType type);
+/// Encloses the divergence of two rows of one size, which is not 0. An infinite middle is exact.
+/// Nothing if the method does not serve these rows, if one is not a law of its kind, or past the
+/// kernel's range. It needs the default floating-point environment.
+std::optional<Ball> estimate(Method method, Divergence kind, const FloatRow& p, const FloatRow& q,
+                             Unit unit, const VectorTarget& target = vector_targets().front());
 
 }  // namespace exactinfo

@@ -33,7 +33,7 @@ Law to_law(const FloatRow& row) {
 
 std::optional<RowFault> find_fault(const FloatRow& row) {
   const bool logs = row.holds_logs();
-  const double nothing = logs ? -INFINITY : 0;
+  const double nothing = row.nothing();
   bool has_support = false;
   DoubleDouble sum;
   for (std::size_t i = 0; i < row.size; ++i) {

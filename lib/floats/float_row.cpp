@@ -38,6 +38,14 @@ void copy_as(const std::byte* data, std::ptrdiff_t stride, std::ptrdiff_t count,
 
 bool FloatRow::holds_logs() const { return exactinfo::holds_logs(kind); }
 
+double FloatRow::nothing() const { return holds_logs() ? -INFINITY : 0; }
+
+std::vector<double> FloatRow::values() const {
+  std::vector<double> all(size);
+  copy(0, size, all.data());
+  return all;
+}
+
 double FloatRow::operator[](std::size_t i) const {
   double value = 0;
   copy(i, 1, &value);
@@ -48,7 +56,7 @@ void FloatRow::copy(std::size_t first, std::size_t count, double* out) const {
   const auto stored = static_cast<std::ptrdiff_t>(std::min(count, size - first));
   const std::byte* start = data + (static_cast<std::ptrdiff_t>(first) * stride);
   const auto widen = [](double value) { return value; };
-  std::fill(out + stored, out + count, holds_logs() ? -INFINITY : 0);
+  std::fill(out + stored, out + count, nothing());
   switch (type) {
     case FloatType::float64:
       return copy_as<double>(start, stride, stored, out, widen);

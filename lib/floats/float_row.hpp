@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <string_view>
+#include <vector>
 
 #include "lib/model/row_kind.hpp"
 
@@ -17,7 +18,11 @@ struct FloatRow {
   RowKind kind;
 
   bool holds_logs() const;
+  /// The entry that stands for probability 0.
+  double nothing() const;
+
   double operator[](std::size_t i) const;
+  std::vector<double> values() const;
   /// Writes `count` entries from the `first` on. Past the end, they stand for probability 0.
   void copy(std::size_t first, std::size_t count, double* out) const;
   /// Whether its kind allows weights, or exponentials of logs, that have this sum.

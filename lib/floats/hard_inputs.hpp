@@ -16,8 +16,8 @@ struct Signature {
   RowKind kind;
   FloatType type;
 };
-/// In the order of Divergence. JS has no suite.
-constexpr std::array<std::string_view, 3> kGradedNames{"entropy", "cross_entropy", "kl"};
+/// In the order of Divergence.
+constexpr std::array<std::string_view, 4> kGradedNames{"entropy", "cross_entropy", "kl", "js"};
 
 struct HardInput {
   std::string family;

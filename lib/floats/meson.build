@@ -1,13 +1,17 @@
 floats_sources = files(
   'arrays.cpp',
   'batch_elbo.cpp',
+  'distances.cpp',
   'estimate.cpp',
   'exact_row.cpp',
   'float_row.cpp',
   'hard_inputs.cpp',
   'mutual_information.cpp',
+  'quick_example.cpp',
+  'quick_log.cpp',
   'row_cursor.cpp',
   'row_sums_portable.cpp',
+  'shares.cpp',
   'vector_target.cpp',
 )
 

@@ -4,8 +4,8 @@
 
 namespace exactinfo {
 
-/// The correctly rounded I(A;B|C) of each row of a matrix of probabilities or weights. A row is a
-/// joint law in row-major order, and `sizes` has the sizes of A, B and C. It takes the exact path.
+/// The correctly rounded I(A;B|C) of each row of a matrix. A row is a
+/// joint law in row-major order, and `sizes` has the sizes of A, B and C.
 std::vector<double> rounded_informations(const FloatArray& joints,
                                          const std::vector<std::size_t>& sizes,
                                          const ArrayOptions& options);

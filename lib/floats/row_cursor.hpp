@@ -26,6 +26,9 @@ class RowCursor {
   void require_law(const FloatArray& array) const;
   Law law(const FloatArray& array) const;
 
+  /// For a matrix whose laws are its rows.
+  void move_to(std::size_t row) { index_[0] = static_cast<std::ptrdiff_t>(row); }
+
   void advance() {
     for (std::size_t i = index_.size(); i-- > 0;) {
       if (i != axis_ && ++index_[i] < shape_[i]) return;

@@ -17,8 +17,27 @@ constexpr double kLeastLog = -415;
 constexpr double kMostWeight = 0x1p100;
 /// How far below the largest a log of q may be, where p is not vanishingly small.
 constexpr double kDeepestLog = -0x1p140;
+/// How the terms are found. Each has a file of its own, named for it.
+enum class Method : std::uint8_t {
+  quick,    ///< For weights, to about 65 bits after the point.
+  precise,  ///< For any kind, to about 80 bits.
+  near,     ///< For the KL of weights whose ratios nearly agree, with no cancellation.
+  mixture,  ///< For JS.
+};
+
 /// A lane adds this many terms in turn. All other additions form a balanced tree.
 constexpr std::size_t kRunLength = 16;
+constexpr std::size_t kQuickRunLength = 64;
+
+struct RowJob {
+  Method method;
+  Integrand integrand;  ///< Of `quick` and `precise`. For `log_p`, q is not read.
+  const FloatRow& p;
+  const FloatRow& q;
+  /// What `mixture` multiplies the weights by. `near` multiplies v by the high part of the second.
+  DoubleDouble p_scale = {};
+  DoubleDouble q_scale = {};
+};
 
 struct RowSums {
   DoubleDouble p, q;  ///< Σw and Σv, which are the same sum for `log_p`.
@@ -31,9 +50,9 @@ struct RowSums {
   bool is_out_of_range;
 };
 
-/// For `log_p`, q is not read. Each needs the instructions it is named for.
-RowSums sum_rows_portable(Integrand integrand, const FloatRow& p, const FloatRow& q);
-RowSums sum_rows_avx2(Integrand integrand, const FloatRow& p, const FloatRow& q);
-RowSums sum_rows_avx512(Integrand integrand, const FloatRow& p, const FloatRow& q);
+/// Each needs the instructions it is named for.
+RowSums sum_rows_portable(const RowJob& job);
+RowSums sum_rows_avx2(const RowJob& job);
+RowSums sum_rows_avx512(const RowJob& job);
 
 }  // namespace exactinfo

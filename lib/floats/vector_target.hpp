@@ -8,7 +8,7 @@ namespace exactinfo {
 
 struct VectorTarget {
   std::string_view name;
-  RowSums (*sum_rows)(Integrand, const FloatRow&, const FloatRow&);
+  RowSums (*sum_rows)(const RowJob&);
 };
 
 /// The kernels that this processor can run, fastest first.

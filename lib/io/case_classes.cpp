@@ -21,7 +21,7 @@ std::vector<NamedTable> read_members(const Field& root, const Field& field, std:
         entry.fail(fmt::format("the case has no '{}'; add it, or give a table here", own));
       members.push_back({entry.key(), std::nullopt, std::nullopt});
     } else {
-      CostedTable read = read_part(entry, own[0], result);
+      CostedTable read = read_part(entry, own[0], false, result);
       members.push_back({entry.key(), std::move(read.table), std::move(read.cost)});
     }
   }

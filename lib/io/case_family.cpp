@@ -153,6 +153,9 @@ Case read_family(Tree document, const std::string& path,
       slots[i]->key = lists[i].key;
     }
     Case read = read_one(document, path);
+    if (!read.instance.logit_tables.empty())
+      root.at(read.instance.logit_tables.begin()->first)
+          .fail("lists of parameters need rational tables; use `eval --over`");
     family->bases.push_back(read.instance);
     if (!first) first = std::move(read);
   }

@@ -33,6 +33,14 @@ Axis read_axis(const std::optional<Field>& field, std::size_t most) {
   return {names.size(), std::move(names)};
 }
 
+/// One of the case's own laws, which may be given as logits.
+ReadTable read_own(const Field& field, TableSpec spec, Case& result) {
+  spec.may_be_logits = true;
+  ReadTable read = read_table(field, spec, result.notes);
+  if (!read.logits.empty()) result.instance.logit_tables[field.key()] = read;
+  return read;
+}
+
 void read_variables(const Field& root, const Field& variables, Case& result) {
   for (const auto* key : {"inputs", "outputs", "K", "mu", "p", "strategy", "q", "r", "g"}) {
     forbid(root, key, "cannot be given with 'variables', which describes a joint law alone");
@@ -54,9 +62,22 @@ void read_variables(const Field& root, const Field& variables, Case& result) {
   TableSpec spec{.dimensions = {}, .sums_as_whole = true};
   for (std::size_t i = 0; i < axes.size(); ++i)
     spec.dimensions.push_back({&axes[i], joint.variables[i]});
-  auto [shape, table, cost, logits] = read_table(root.at("joint"), spec, result.notes);
-  joint.law = {std::move(shape), std::move(table)};
+  joint.law = read_own(root.at("joint"), spec, result);
   result.instance.joint = std::move(joint);
+}
+
+void forbid_beside_logits(const Field& root, const Instance& instance) {
+  const std::string cause =
+      fmt::format("needs rational tables, but '{}' holds logs; give it as 'probs' or 'weights'",
+                  instance.logit_tables.begin()->first);
+  for (const auto* key :
+       {"sweep", "encoders", "routers", "decoders", "induced_pairs", "pair_costs", "delta"})
+    forbid(root, key, cause);
+  // A measure prices the triple unless r or g has a cost of its own.
+  const bool has_cost = (instance.r && instance.r->cost) || (instance.g && instance.g->cost);
+  const bool is_source = (instance.logit_parts() & on::kSource) != 0;
+  if (is_source || !has_cost) forbid(root, "complexity", cause);
+  if (is_source) forbid(root, "latents", cause);
 }
 
 void read_source(const Field& root, Case& result) {
@@ -66,16 +87,16 @@ void read_source(const Field& root, Case& result) {
   if (const auto joint = root.find("joint")) {
     for (const auto* key : {"mu", "p"})
       forbid(root, key, "cannot be given with 'joint', which holds it");
-    const Table law = read_table(*joint, {{x, y}, true}, result.notes).table;
+    const Table law = read_own(*joint, {{x, y}, true}, result).table;
     instance.source =
         Source::from_joint({y.axis->size, {law.weights().begin(), law.weights().end()}});
   } else if (const auto p = root.find("p")) {
     std::optional<Table> mu;
-    if (const auto field = root.find("mu")) mu = read_table(*field, {{x}}, result.notes).table;
+    if (const auto field = root.find("mu")) mu = read_own(*field, {{x}}, result).table;
     const auto is_dead = [&](std::size_t row) {
       return mu && !(*mu)[0].is_positive(row) && !root.find("sweep");
     };
-    Table law = read_table(*p, {.dimensions = {x, y}, .is_dead = is_dead}, result.notes).table;
+    Table law = read_own(*p, {.dimensions = {x, y}, .is_dead = is_dead}, result).table;
     instance.source = {mu ? std::move(*mu) : Table::uniform(1, x.axis->size), std::move(law)};
   } else {
     for (const auto* key : {"mu", "strategy", "latents", "q", "r", "g"}) {
@@ -86,7 +107,7 @@ void read_source(const Field& root, Case& result) {
 
 }  // namespace
 
-CostedTable read_part(const Field& field, char kind, Case& result) {
+CostedTable read_part(const Field& field, char kind, bool is_own, Case& result) {
   Instance& instance = result.instance;
   const Source& source = *instance.source;
   const Dimension x{&instance.inputs, "inputs"};
@@ -103,10 +124,10 @@ CostedTable read_part(const Field& field, char kind, Case& result) {
     spec.is_dead = [&](std::size_t row) { return !source.is_live(row / z.axis->size); };
   }
   if (result.keys.contains("sweep")) spec.is_dead = nullptr;  // A sweep may bring any row to life.
-  auto [shape, table, cost, logits] = read_table(field, spec, result.notes);
+  ReadTable read = is_own ? read_own(field, spec, result) : read_table(field, spec, result.notes);
   if (z.axis->size > kMostLabels)
     field.fail(fmt::format("there may be at most {} labels", kMostLabels));
-  return {std::move(table), std::move(cost)};
+  return {std::move(read.table), std::move(read.cost)};
 }
 
 void read_laws(const Field& root, Case& result) {
@@ -120,9 +141,11 @@ void read_laws(const Field& root, Case& result) {
   } else {
     read_source(root, result);
   }
-  if (const auto q = root.find("q")) instance.q = read_part(*q, 'q', result).table;
-  if (const auto r = root.find("r")) instance.r = read_part(*r, 'r', result);
-  if (const auto g = root.find("g")) instance.g = read_part(*g, 'g', result);
+  if (const auto q = root.find("q")) instance.q = read_part(*q, 'q', true, result).table;
+  if (const auto r = root.find("r")) instance.r = read_part(*r, 'r', true, result);
+  if (const auto g = root.find("g")) instance.g = read_part(*g, 'g', true, result);
+
+  if (!instance.logit_tables.empty()) forbid_beside_logits(root, instance);
 
   const auto tables = root.find("tables");
   for (const auto& field : tables ? tables->entries() : std::vector<Field>()) {
@@ -132,9 +155,10 @@ void read_laws(const Field& root, Case& result) {
                                  : instance.source && name.size() == 1 &&
                                        std::string_view("XYZS").find(name) != std::string::npos;
     if (is_variable) field.fail("this is the name of a random variable; rename the table");
-    auto [shape, table, cost, logits] =
-        read_table(field, {.dimensions = {}, .may_be_logits = !root.find("sweep")}, result.notes);
-    instance.tables[name] = {std::move(shape), std::move(table), std::move(logits)};
+    instance.tables[name] = read_table(
+        field,
+        {.dimensions = {}, .may_be_logits = !root.find("sweep"), .may_be_unnormalised = true},
+        result.notes);
   }
 }
 

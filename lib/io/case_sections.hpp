@@ -9,8 +9,9 @@ namespace exactinfo {
 
 /// `inputs`, `outputs`, `K`, and every table.
 void read_laws(const Field& root, Case& result);
-/// An encoder, a router or a decoder, as `kind` is 'q', 'r' or 'g'.
-CostedTable read_part(const Field& field, char kind, Case& result);
+/// An encoder, a router or a decoder, as `kind` is 'q', 'r' or 'g': the case's own, or one of a
+/// class.
+CostedTable read_part(const Field& field, char kind, bool is_own, Case& result);
 /// `complexity` and `graph`.
 void read_complexity(const Field& root, Instance& instance);
 /// `encoders`, `routers`, `decoders`, `induced_pairs` and `pair_costs`.

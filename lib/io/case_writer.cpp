@@ -45,6 +45,20 @@ Tree write_graph(const Graph& graph, const Axis& inputs) {
   return edges;
 }
 
+Tree write_law(const ShapedTable& law, const std::optional<Rational>& cost = std::nullopt) {
+  if (law.logits.empty() && law.is_normalised) return write_table(law.table, law.shape, cost);
+  std::vector<Tree> entries;
+  for (const auto& logit : law.logits)
+    entries.push_back(logit ? number(*logit) : Tree::string("-inf"));
+  for (std::size_t i = 0; law.logits.empty() && i < law.table.weights().size(); ++i)
+    entries.push_back(number(law.table[i / law.table.columns()][i % law.table.columns()]));
+  Tree result = Tree::map();
+  result.add(law.logits.empty() ? "probs" : "logits", nested(std::move(entries), law.shape));
+  if (!law.is_normalised) result.add("normalize", Tree::boolean(false));
+  if (cost) result.add("cost", number(*cost));
+  return result;
+}
+
 void write_source(const Instance& instance, Tree& root) {
   const std::size_t x = instance.inputs.size;
   const std::size_t y = instance.outputs.size;
@@ -52,12 +66,22 @@ void write_source(const Instance& instance, Tree& root) {
   root.add("inputs", write_axis(instance.inputs));
   root.add("outputs", write_axis(instance.outputs));
   root.add("K", write_axis(instance.labels));
-  root.add("mu", write_table(instance.source->mu, {x}));
-  root.add("p", write_table(instance.source->p, {x, y}));
+  const auto add = [&](const std::string& key, const Table& table,
+                       const std::vector<std::size_t>& shape, const std::optional<Rational>& cost) {
+    const auto logits = instance.logit_tables.find(key);
+    root.add(key, logits != instance.logit_tables.end() ? write_law(logits->second, cost)
+                                                        : write_table(table, shape, cost));
+  };
+  if (instance.logit_tables.contains("joint")) {
+    add("joint", {}, {}, {});
+  } else {
+    add("mu", instance.source->mu, {x}, {});
+    add("p", instance.source->p, {x, y}, {});
+  }
   if (instance.strategy) root.add("strategy", write_latent(*instance.strategy, instance));
-  if (instance.q) root.add("q", write_table(*instance.q, {x, y, z}));
-  if (instance.r) root.add("r", write_table(instance.r->table, {x, z}, instance.r->cost));
-  if (instance.g) root.add("g", write_table(instance.g->table, {x, z, y}, instance.g->cost));
+  if (instance.q) add("q", *instance.q, {x, y, z}, {});
+  if (instance.r) add("r", instance.r->table, {x, z}, instance.r->cost);
+  if (instance.g) add("g", instance.g->table, {x, z, y}, instance.g->cost);
 }
 
 void write_costs(const Instance& instance, Tree& root) {
@@ -113,15 +137,6 @@ void write_classes(const Instance& instance, Tree& root) {
   }
 }
 
-Tree write_logits(const ShapedTable& law) {
-  std::vector<Tree> logits;
-  for (const auto& logit : law.logits)
-    logits.push_back(logit ? number(*logit) : Tree::string("-inf"));
-  Tree result = Tree::map();
-  result.add("logits", nested(std::move(logits), law.shape));
-  return result;
-}
-
 Tree write_crosscheck(const Crosscheck& crosscheck) {
   Tree got = Tree::list();
   for (const double value : crosscheck.got) got.push(Tree::string(exact_float_text(value)));
@@ -155,7 +170,7 @@ Tree write_instance(const Instance& instance) {
   if (instance.source) write_source(instance, root);
   if (instance.joint) {
     root.add("variables", Tree::strings(instance.joint->variables));
-    root.add("joint", write_table(instance.joint->law.table, instance.joint->law.shape));
+    root.add("joint", write_law(instance.joint->law));
   }
   write_costs(instance, root);
   if (instance.classes) write_classes(instance, root);
@@ -179,8 +194,7 @@ Tree write_instance(const Instance& instance) {
   }
   if (!instance.tables.empty()) {
     Tree& tables = root.add("tables", Tree::map());
-    for (const auto& [name, law] : instance.tables)
-      tables.add(name, law.logits.empty() ? write_table(law.table, law.shape) : write_logits(law));
+    for (const auto& [name, law] : instance.tables) tables.add(name, write_law(law));
   }
   if (!instance.crosschecks.empty()) {
     Tree& list = root.add("crosscheck", Tree::list());

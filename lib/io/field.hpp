@@ -27,6 +27,9 @@ class Field {
   bool is_null() const { return tree_->kind == Tree::Kind::null; }
   bool is(std::string_view word) const { return is_scalar() && tree_->text == word; }
 
+  /// Another tree under the same name.
+  Field standing_for(const Tree& other) const { return {other, *file_, name_, params_}; }
+
   Place place() const { return place_at(tree_->line); }
   Place key_place() const { return place_at(tree_->key_line); }
   /// Throws an InputError that names the file, the line and this field.

@@ -1,4 +1,5 @@
 io_sources = files(
+  'array_file.cpp',
   'case_classes.cpp',
   'case_complexity.cpp',
   'case_crosschecks.cpp',
@@ -19,7 +20,7 @@ io_sources = files(
   'float_text.cpp',
   'json.cpp',
   'label_join.cpp',
-  'numpy_files.cpp',
+  'npy_format.cpp',
   'plan_format.cpp',
   'readable_case.cpp',
   'results_writer.cpp',

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/io/tree.hpp"
+#include "lib/io/field.hpp"
 #include "lib/number/float_type.hpp"
 
 namespace exactinfo {
@@ -18,9 +18,16 @@ struct StoredArray {
 /// Axis i of the result is axis order[i] of `array`.
 StoredArray transposed(StoredArray array, const std::vector<std::size_t>& order);
 
-/// NumPy's formats. Both throw InputError, naming the file. `key` may be empty for an archive of
-/// one array.
-StoredArray read_npy(const std::string& path);
-StoredArray read_npz(const std::string& path, const std::string& key);
+/// The option `axes`, or else 0, 1, ..., for an array of `count` axes.
+std::vector<std::size_t> axis_order(const Field& options, std::size_t count);
+
+/// Moves the entries into nested lists, all on one line.
+Tree to_tree(StoredArray& array, int line);
+
+/// Nested lists, transposed as the option `axes` says.
+Tree with_axes_in_order(const Field& data, const Field& options);
+
+/// The bytes of a .npy file. Throws InputError, naming the file.
+StoredArray parse_npy(std::string_view bytes, const Place& file);
 
 }  // namespace exactinfo

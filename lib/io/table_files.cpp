@@ -6,7 +6,9 @@
 #include <set>
 
 #include "lib/io/case_writer.hpp"
+#include "lib/io/files.hpp"
 #include "lib/io/label_join.hpp"
+#include "lib/io/npy_format.hpp"
 #include "lib/io/table_reader.hpp"
 
 namespace exactinfo {
@@ -73,17 +75,6 @@ void find_mentions(Tree& holder, const Words& roles, const std::string& case_pat
   }
 }
 
-std::vector<std::size_t> axis_order(const Field& options, std::size_t count) {
-  std::vector<std::size_t> order;
-  const auto axes = options.find("axes");
-  for (const auto& axis : axes ? axes->items() : std::vector<Field>())
-    order.push_back(axis.whole_number(0, count - 1));
-  if (axes && (order.size() != count || std::set(order.begin(), order.end()).size() != count))
-    axes->fail(fmt::format("give each of the file's {} axes once, by its number from 0", count));
-  while (order.size() < count) order.push_back(order.size());
-  return order;
-}
-
 /// Makes the file's axes the table's. A wide file of one row or one column may be a plain list.
 void orient(LabelledTable& table, const Field& options, std::size_t wanted_axes) {
   auto order = axis_order(options, table.axes.size());
@@ -103,20 +94,17 @@ void orient(LabelledTable& table, const Field& options, std::size_t wanted_axes)
 
 StoredArray read_numpy(const Mention& mention, const Field& options) {
   const auto key = options.find("key");
-  StoredArray array = mention.extension == ".npy" ? read_npy(mention.path)
-                                                  : read_npz(mention.path, key ? key->text() : "");
+  StoredArray array =
+      parse_npy(mention.extension == ".npy" ? read_file(mention.path)
+                                            : read_npz_member(mention.path, key ? key->text() : "",
+                                                              sizeof(double) * kMostStoredEntries),
+                {mention.path});
   const auto order = axis_order(options, array.shape.size());
   return transposed(std::move(array), order);
 }
 
-void set_lines(Tree& tree, int line) {
-  tree.line = line;
-  for (auto& child : tree.children) set_lines(child, line);
-}
-
 void replace(const Mention& mention, StoredArray array) {
-  Tree data = nested(std::move(array.entries), array.shape);
-  set_lines(data, mention.name->line);
+  Tree data = to_tree(array, mention.name->line);
   data.key = mention.name->key;
   data.key_line = mention.name->key_line;
   if (!data.is_scalar()) data.text = mention.path;

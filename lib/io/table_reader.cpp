@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "lib/io/float_text.hpp"
+#include "lib/io/stored_array.hpp"
 #include "lib/number/compare.hpp"
 #include "lib/number/decimal.hpp"
 
@@ -15,15 +16,19 @@ namespace {
 /// Flattens a nested list, and turns each row into weights.
 class TableReader {
  public:
-  TableReader(const TableSpec& spec, RowKind kind, std::optional<FloatType> type)
-      : spec_(spec), kind_(kind), type_(type) {}
+  TableReader(const TableSpec& spec, RowKind kind, std::optional<FloatType> type,
+              bool is_normalised)
+      : spec_(spec), kind_(kind), type_(type), is_normalised_(is_normalised) {}
 
   ReadTable read(const Field& data) {
     find_shape(data);
     flatten(data, 0);
     if (spec_.sums_as_whole) finish_row(data);
     const std::size_t columns = spec_.sums_as_whole ? weights_.size() : shape_.back();
-    return {shape_, Table(columns, std::move(weights_)), std::nullopt, std::move(logits_)};
+    Table table(columns, std::move(weights_));
+    for (std::size_t row = 0; row < denominators_.size(); ++row)
+      table.set_sum(row, denominators_[row]);
+    return {{shape_, std::move(table), std::move(logits_), is_normalised_}, std::nullopt};
   }
   std::size_t rescaled_rows() const { return rescaled_rows_; }
 
@@ -124,8 +129,8 @@ class TableReader {
     }
     if (holds_logs(kind_) && sum.is_zero())
       list.fail("every entry of this row is masked; at least one must be finite");
-    if (kind_ == RowKind::log_probs) check_log_probabilities(list);
-    if (kind_ == RowKind::probs && sum != 1) {
+    if (is_normalised_ && kind_ == RowKind::log_probs) check_log_probabilities(list);
+    if (is_normalised_ && kind_ == RowKind::probs && sum != 1) {
       if (abs(sum - 1) > explained_by_rounding()) {
         const std::string shown =
             has_decimals_ || type_ || sum.bits() > 128 ? *to_decimals(sum).nearest : sum.text();
@@ -138,10 +143,15 @@ class TableReader {
     if (sum.is_zero() && !(spec_.is_dead && spec_.is_dead(weights_.size() / row_.size()))) {
       list.fail(fmt::format("the weights of {} sum to zero; at least one must be positive", what));
     }
+    if (!is_normalised_) row_.emplace_back(1);  // It becomes the common denominator.
     auto weights = to_weights(row_);
     for (auto& weight : spec_.keeps_weights ? weights : weights = lowest_terms(weights)) {
       if (weight.bits() >= kMostNumberBits) list.fail(too_long());
       weights_.push_back(std::move(weight));
+    }
+    if (!is_normalised_) {
+      denominators_.push_back(std::move(weights_.back()));
+      weights_.pop_back();
     }
     row_.clear();
     has_decimals_ = false;
@@ -155,6 +165,8 @@ class TableReader {
   const TableSpec& spec_;
   RowKind kind_;
   std::optional<FloatType> type_;
+  bool is_normalised_;
+  std::vector<Integer> denominators_;
   std::vector<Logit> logits_;
   std::vector<std::size_t> shape_;
   std::vector<Rational> row_;
@@ -171,7 +183,8 @@ ReadTable read_table(const Field& field, const TableSpec& spec, std::vector<std:
   if (field.is_map()) {
     std::vector<std::string> keys(kRowKindNames.begin(), kRowKindNames.end());
     const auto is_given = [&](std::string_view key) { return field.find(key).has_value(); };
-    keys.emplace_back("dtype");
+    keys.insert(keys.end(), {"dtype", "axes"});
+    if (spec.may_be_unnormalised) keys.emplace_back("normalize");
     if (spec.may_have_cost) keys.emplace_back("cost");
     field.allow_only(keys);
     if (std::ranges::count_if(kRowKindNames, is_given) != 1)
@@ -182,11 +195,13 @@ ReadTable read_table(const Field& field, const TableSpec& spec, std::vector<std:
     data = field.at(*given);
     if (holds_logs(kind) && !spec.may_be_logits)
       field.fail(
-          "logs are read only under 'tables', and not in a sweep; give 'probs' or 'weights'");
+          "a sweep and a member of a class need rational entries; give 'probs' or 'weights'");
   }
   const auto type = read_float_type(field);
-  TableReader reader(spec, kind, type);
-  ReadTable result = reader.read(data);
+  const auto normalise = field.find("normalize");
+  TableReader reader(spec, kind, type, !normalise || normalise->boolean());
+  const Tree reordered = field.find("axes") ? with_axes_in_order(data, field) : Tree();
+  ReadTable result = reader.read(field.find("axes") ? data.standing_for(reordered) : data);
   if (const auto cost = field.find("cost")) result.cost = cost->non_negative();
   if (reader.rescaled_rows() > 0) {
     notes.push_back(fmt::format(

@@ -21,13 +21,12 @@ struct TableSpec {
   /// Whether whole weights stay as written, and are not put in lowest terms.
   bool keeps_weights = false;
   bool may_be_logits = false;
+  bool may_be_unnormalised = false;
 };
 
-struct ReadTable {
-  std::vector<std::size_t> shape;
-  Table table;  ///< One row if it sums as a whole.
+/// Its table has one row if it sums as a whole.
+struct ReadTable : ShapedTable {
   std::optional<Rational> cost;
-  std::vector<Logit> logits;  ///< As in ShapedTable.
 };
 
 /// Reads a nested list of probabilities, or `{KIND: data}` with its options. A rescaling is

@@ -56,6 +56,11 @@ void Tree::remove(std::string_view name) {
   std::erase_if(children, [&](const Tree& child) { return child.key == name; });
 }
 
+void Tree::set_lines(int number) {
+  line = number;
+  for (auto& child : children) child.set_lines(number);
+}
+
 std::optional<std::string> difference(const Tree& found, const Tree& expected,
                                       const std::string& path) {
   const bool is_list = expected.kind == Tree::Kind::list;

@@ -35,6 +35,8 @@ struct Tree {
   Tree& push(Tree child) { return children.emplace_back(std::move(child)); }
   Tree& add(std::string_view name, Tree child);
   void remove(std::string_view name);
+  /// Puts it and all its parts on one line.
+  void set_lines(int number);
 };
 
 /// The first place where two trees differ, in words; nothing if they are the same. The order of a

@@ -8,8 +8,12 @@ Real mean_surprise(const Table& p, const Table& q, bool relative, Unit unit) {
   LogSum sum;
   for (std::size_t row = 0; row < p.rows(); ++row) {
     sum.over(p[row].sum * p.rows());
-    if (!add_expected_log(sum, -1, Masses::of(p[row]), q[row])) return Real::infinity();
-    if (relative) add_expected_log(sum, 1, Masses::of(p[row]), p[row]);
+    // A row that is used as stored need not add up to its `sum`.
+    Integer total;
+    for (const auto& weight : p[row].weights) total += weight;
+    const Masses masses{p[row].weights.data(), 1, total};
+    if (!add_expected_log(sum, -1, masses, q[row])) return Real::infinity();
+    if (relative) add_expected_log(sum, 1, masses, p[row]);
   }
   return {std::move(sum), unit};
 }
@@ -48,6 +52,7 @@ Real mean_js(const Table& p, const Table& q, Unit unit) {
     for (std::size_t i = 0; i < p.columns(); ++i) {
       mixture.add(row, i, (p[row].weights[i] * q[row].sum) + (q[row].weights[i] * p[row].sum));
     }
+    mixture.set_sum(row, 2 * p[row].sum * q[row].sum);
   }
   return Rational(1, 2) * (mean_kl(p, mixture, unit) + mean_kl(q, mixture, unit));
 }

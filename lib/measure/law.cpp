@@ -51,14 +51,16 @@ bool escapes_support(const Law& p, const Law& q) {
 
 }  // namespace
 
-Law::Law(const Row& row) : weights_(row.size(), {row.weights.begin(), row.weights.end()}) {}
+Law::Law(const Row& row) : weights_(1, row.size()) { weights_.set_row(0, row.weights, row.sum); }
 
-Law::Law(std::span<const Logit> logits) : weights_(1, logits.size()) {
-  const Rational most = **std::ranges::max_element(logits);
+Law::Law(std::span<const Logit> logits, bool is_normalised)
+    : weights_(1, logits.size()), is_normalised_(is_normalised) {
+  const Rational shift = is_normalised ? **std::ranges::max_element(logits) : 0;
   for (std::size_t i = 0; i < logits.size(); ++i) {
     weights_.add(0, i, logits[i] ? 1 : 0);
-    logits_.push_back(logits[i].value_or(most) - most);
+    logits_.push_back(logits[i].value_or(shift) - shift);
   }
+  if (!is_normalised) weights_.set_sum(0, 1);
   if (std::ranges::all_of(logits_, &Rational::is_zero)) logits_.clear();
 }
 
@@ -71,6 +73,7 @@ std::vector<Enclosure> Law::logs(int bits) const {
                               : Enclosure::of(logits_[i], bits);
     if (!is_rational()) total += exp(result[i]);
   }
+  if (!is_normalised_ || !weights_[0].exists()) return result;
   const Enclosure log_total = log(total);
   for (std::size_t i = 0; i < size(); ++i) {
     if (is_positive(i)) result[i] += -log_total;
@@ -78,14 +81,16 @@ std::vector<Enclosure> Law::logs(int bits) const {
   return result;
 }
 
-Law::Entries Law::entries() const {
-  Entries result{std::vector<Real>(size()), std::vector<Real>(size())};
+LawEntries<Real> Law::entries() const {
+  LawEntries<Real> result{std::vector<Real>(size()), std::vector<Real>(size()),
+                          std::vector<bool>(size())};
   // The largest logit is 0, so its log is that of the total, negated.
   std::size_t top = 0;
   while (!is_positive(top) || (!is_rational() && !logits_[top].is_zero())) ++top;
   const Real shift = Real::computed([law = *this, top](int bits) { return law.logs(bits)[top]; });
   for (std::size_t i = 0; i < size(); ++i) {
     if (!is_positive(i)) continue;
+    result.has_mass[i] = true;
     result.logs[i] = is_rational() ? log(weights_[0][i], Unit::nats) : logits_[i] + shift;
     result.probabilities[i] = is_rational() ? Real(weights_[0][i]) : exp(result.logs[i]);
   }
@@ -96,9 +101,10 @@ std::vector<Law> laws_of(const ShapedTable& table, std::optional<std::size_t> on
   const std::size_t columns = table.table.columns();
   std::vector<Law> laws;
   for (std::size_t row = only.value_or(0); row < (only ? *only + 1 : table.table.rows()); ++row) {
-    laws.push_back(table.logits.empty()
-                       ? Law(table.table[row])
-                       : Law(std::span(table.logits).subspan(row * columns, columns)));
+    laws.push_back(
+        table.logits.empty()
+            ? Law(table.table[row])
+            : Law(std::span(table.logits).subspan(row * columns, columns), table.is_normalised));
   }
   return laws;
 }

@@ -7,12 +7,21 @@
 
 namespace exactinfo {
 
+/// The entries of a law and their natural logs. Both are 0 for an entry that is absent.
+template <class Number>
+struct LawEntries {
+  std::vector<Number> probabilities;
+  std::vector<Number> logs;
+  std::vector<bool> has_mass;
+};
+
 /// One law over finitely many symbols, from integer weights or from logits. It owns its data.
 class Law {
  public:
   explicit Law(const Row& row);
-  /// At least one logit is not masked.
-  explicit Law(std::span<const Logit> logits);
+  /// At least one logit is not masked. Unless they are normalised, they are the logs of the
+  /// entries.
+  explicit Law(std::span<const Logit> logits, bool is_normalised = true);
 
   std::size_t size() const { return weights_.columns(); }
   bool is_positive(std::size_t i) const { return weights_[0].is_positive(i); }
@@ -24,20 +33,17 @@ class Law {
   /// The natural log of each positive entry, and 0 for the others.
   std::vector<Enclosure> logs(int bits) const;
 
-  /// The same as values to compute with, beside the entries themselves.
-  struct Entries {
-    std::vector<Real> probabilities;
-    std::vector<Real> logs;
-  };
-  Entries entries() const;
+  LawEntries<Real> entries() const;
 
   friend bool operator==(const Law& a, const Law& b) {
-    return a.logits_ == b.logits_ && same_law(a.weights_[0], b.weights_[0]);
+    return a.logits_ == b.logits_ && (a.is_rational() || a.is_normalised_ == b.is_normalised_) &&
+           same_law(a.weights_[0], b.weights_[0]);
   }
 
  private:
   Table weights_;
-  std::vector<Rational> logits_;  ///< Less their maximum, and 0 where masked.
+  std::vector<Rational> logits_;  ///< Less their maximum if normalised, and 0 where masked.
+  bool is_normalised_ = true;
 };
 
 /// Of each row, or of one.

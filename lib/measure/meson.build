@@ -16,6 +16,8 @@ measure_sources = files(
   'latent_tables.cpp',
   'law.cpp',
   'link_matrix.cpp',
+  'log_joint.cpp',
+  'logit_triple.cpp',
   'loss_table.cpp',
   'measures.cpp',
   'pair_class.cpp',

@@ -11,6 +11,7 @@
 #include "lib/model/graph.hpp"
 #include "lib/model/latent.hpp"
 #include "lib/model/logits.hpp"
+#include "lib/model/stamps.hpp"
 
 namespace exactinfo {
 
@@ -69,6 +70,8 @@ struct ShapedTable {
   Table table;
   /// If there are any, these give the laws, and `table` has only their support.
   std::vector<Logit> logits = {};
+  /// If not, each entry is a weight over its row's `sum`, or e to a logit, whatever they add up to.
+  bool is_normalised = true;
 };
 
 /// A joint law of named variables: one row, in row-major order of the variables.
@@ -105,6 +108,9 @@ struct Instance {
   std::optional<Table> q;
   std::optional<CostedTable> r;
   std::optional<CostedTable> g;
+  /// Those of mu, p, joint, q, r and g that are given as logits. The tables above then have only
+  /// their supports, so nothing that depends on `logit_parts` may be computed from those.
+  std::map<std::string, ShapedTable> logit_tables;
   std::optional<Classes> classes;
 
   Rational beta;
@@ -127,6 +133,16 @@ struct Instance {
   std::shared_ptr<const Family> family;
 
   bool uses_graph() const { return std::ranges::any_of(complexity, &WeightedMeasure::uses_graph); }
+  Depends logit_parts() const {
+    Depends parts = 0;
+    for (const auto& [key, table] : logit_tables)
+      parts |= key == "q"   ? on::kEncoder
+               : key == "r" ? on::kRouter
+               : key == "g" ? on::kDecoder
+                            : on::kSource;
+    return parts;
+  }
+
   /// lambda/(1 - beta), which needs beta < 1.
   std::optional<Rational> alpha() const {
     return beta < 1 ? std::optional(lambda / (1 - beta)) : std::nullopt;

@@ -59,6 +59,9 @@ class Table {
   /// For a row that sums to less than 1, or whose sum is already known.
   void set_row(std::size_t row, std::span<const Integer> weights, Integer sum);
 
+  /// Makes the row's entries its weights over this number.
+  void set_sum(std::size_t row, Integer sum) { sums_[row] = std::move(sum); }
+
   void set_small_row(std::size_t row, std::span<const std::int64_t> weights, std::int64_t sum) {
     for (std::size_t i = 0; i < columns_; ++i) weights_[(row * columns_) + i] = weights[i];
     sums_[row] = sum;

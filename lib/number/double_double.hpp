@@ -22,10 +22,8 @@ template <>
 struct Lanes<double> {
   using Bits = std::int64_t;
   static double broadcast(double value) { return value; }
-  /// a·b - product, exactly, where product is a·b rounded.
-  static double product_error(double a, double b, double product) {
-    return std::fma(a, b, -product);
-  }
+  /// a·b + c, rounded once.
+  static double fused(double a, double b, double c) { return std::fma(a, b, c); }
   static double gather(const double* table, Bits index) { return table[index]; }
 };
 
@@ -48,7 +46,7 @@ struct Pair {
   /// a·b exactly.
   static Pair product(V a, V b) {
     const V high = a * b;
-    return {high, Lanes<V>::product_error(a, b, high)};
+    return {high, Lanes<V>::fused(a, b, -high)};
   }
   static Pair constant(const Pair<double>& value) {
     return {Lanes<V>::broadcast(value.high), Lanes<V>::broadcast(value.low)};
@@ -113,13 +111,30 @@ template <class To, class From>
 
 }  // namespace detail
 
+/// ln(1 + z) - z for |z| <= Z = 2^-9.49.
+///
+/// It is z²·(-1/2 + z·(1/3 + tail)), with tail = -z/4 + z²/5 - ... + z⁶/9. Horner's rule and the
+/// truncation put the bracket off by 0.26u; using z.high and rounding the product add 0.51u. So
+/// tail is off by 0.77uZ, and the result by 0.77uZ²·z². That is below 2^-81.8·|z|, and with all
+/// other roundings below 2^-71 of the result.
+template <class V>
+[[gnu::always_inline]] inline Pair<V> log_remainder(const Pair<V>& z,
+                                                    const ElementaryTables& tables) {
+  using P = Pair<V>;
+  const V h = z.high;
+  const V tail =
+      h * (-0.25 + h * (0.2 + h * (-1.0 / 6 + h * (1.0 / 7 + h * (-0.125 + h * (1.0 / 9))))));
+  const P cubic = add_smaller(P::constant(tables.third), P{tail, V{}});
+  return z * z * add_smaller(P::constant({-0.5, 0}), z * cubic);
+}
+
 /// ln x for 2^-900 <= x <= 2^900, with a relative error below kLogRelativeError.
 ///
 /// Write x = 2^e·m with m in [1/√2, √2), and let r be the tabled reciprocal of the nearest i/512.
 /// Then ln x = e·ln 2 - ln r + ln(1 + z), where z = m·r - 1 and |z| <= Z = 2^-9.49. If e = 0 and
 /// r = 1 then z is exact and the first two terms vanish. Otherwise |ln x| >= 2^-10.01, so that
 /// |z| <= 1.44·|ln x|, and the sums amplify the errors of their terms by less than 2^10.
-/// The total is 1.44·2^-81.8 from `tail` and less than 2^-89 from all the rest.
+/// The total is 1.44·2^-81.8 from `log_remainder` and less than 2^-89 from all the rest.
 template <class V>
 [[gnu::always_inline]] inline Pair<V> log(const Pair<V>& x, const ElementaryTables& tables) {
   using namespace detail;
@@ -137,15 +152,7 @@ template <class V>
   // The subtraction is exact (Sterbenz). The low part is off by at most 4u², and by 0 if r = 1.
   const P z = P::sum(scaled.high - 1.0, scaled.low + (m.low * r));
 
-  // ln(1 + z) = z + z²·(-1/2 + z·(1/3 + tail)), with tail = -z/4 + z²/5 - ... + z⁶/9. Horner's rule
-  // and the truncation put the bracket off by 0.26u; using z.high and rounding the product add
-  // 0.51u. So tail is off by 0.77uZ, and the result by 0.77uZ³·|z| < 2^-81.8·|z|.
-  const V h = z.high;
-  const V tail =
-      h * (-0.25 + h * (0.2 + h * (-1.0 / 6 + h * (1.0 / 7 + h * (-0.125 + h * (1.0 / 9))))));
-  const P cubic = add_smaller(P::constant(tables.third), P{tail, V{}});
-  const P quadratic = add_smaller(P::constant({-0.5, 0}), z * cubic);
-  const P series = add_smaller(z, z * z * quadratic);
+  const P series = add_smaller(z, log_remainder(z, tables));
 
   const P whole =
       P{reinterpret<V>(exponent + kRounderBits) - kRounder, V{}} * P::constant(tables.ln2);

@@ -19,6 +19,22 @@ std::int64_t last_place(const Rational& magnitude, const FloatFormat& format) {
          (format.digits - 1);
 }
 
+/// To a type narrower than a double.
+double narrow(double x, FloatType type) {
+  const FloatFormat format = format_of(type);
+  if (std::abs(x) >= 0x1p200) return std::copysign(INFINITY, x);
+  // Adding 1.5·2^(52 + place) leaves no digit below that place.
+  const int exponent = static_cast<int>((std::bit_cast<std::uint64_t>(x) >> 52) & 2047) - 1023;
+  const int place = std::max(exponent, format.least_exponent) - (format.digits - 1);
+  const auto power = [](int n) {
+    return std::bit_cast<double>(static_cast<std::uint64_t>(1023 + n) << 52);
+  };
+  const double rounder = 1.5 * power(52 + place);
+  const double nearest = (x + rounder) - rounder;
+  return std::abs(nearest) >= power(format.most_exponent + 1) ? std::copysign(INFINITY, x)
+                                                              : nearest;
+}
+
 /// The rounding of an enclosure's lower end, or of a number a little below it.
 double round_lower_end(const Enclosure& enclosure, FloatType type) {
   constexpr int kPastEveryType = 1025;
@@ -46,12 +62,32 @@ double round_to(const Rational& value, FloatType type) {
   return std::ldexp(static_cast<double>(units.small() * value.sign()), static_cast<int>(place));
 }
 
+std::optional<double> round_to(const Ball& ball, FloatType type) {
+  const auto& [high, low] = ball.middle;
+  if (std::isinf(high)) return high;
+  // Widened by what the two inner sums can lose. Rounding is monotone, so ends that round alike
+  // settle all that lies between them.
+  const double reach = (ball.radius * (1 + 0x1p-50)) + (std::abs(low) * 0x1p-51);
+  double lower = high + (low - reach);
+  double upper = high + (low + reach);
+  if (type != FloatType::float64) {
+    // A step outwards undoes the first rounding, so that the second cannot compound it.
+    lower = narrow(lower - (std::abs(lower) * 0x1p-51), type);
+    upper = narrow(upper + (std::abs(upper) * 0x1p-51), type);
+  }
+  return lower == upper ? std::optional(upper + 0.0) : std::nullopt;
+}
+
 std::optional<double> round_to(const Real& value, FloatType type) {
   if (value.is_infinite()) return std::copysign(INFINITY, value.infinite_sign());
   if (value.is_constant()) return round_to(value.constant(), type);
   double nearest = 0;
   // Rounding is monotone, so ends that round alike settle all that lies between them.
   const auto settles = [&](const Enclosure& enclosure) {
+    if (const auto quick = round_to(enclosure.ball(), type)) {
+      nearest = *quick;
+      return true;
+    }
     nearest = round_lower_end(enclosure, type);
     return nearest == -round_lower_end(-enclosure, type);
   };

@@ -37,6 +37,9 @@ constexpr double epsilon(FloatType type) {
 
 /// Overflow gives an infinity, and zero has no sign.
 double round_to(const Rational& value, FloatType type);
+/// Nothing unless all its members round alike. An infinite middle stands for itself.
+std::optional<double> round_to(const Ball& ball, FloatType type);
+
 /// Nothing if the value is undefined, or cannot be told from a tie.
 std::optional<double> round_to(const Real& value, FloatType type);
 

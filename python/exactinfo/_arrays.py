@@ -2,7 +2,7 @@
 
 import math
 import sys
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -61,6 +61,13 @@ def as_floats(name: str, data: ArrayLike) -> NDArray[Any]:
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
 
 
+def example_weights(q: NDArray[Any], weights: ArrayLike | None) -> NDArray[np.float64]:
+    given = as_floats("weights", np.ones(q.shape[:1]) if weights is None else weights)
+    if given.ndim != 1:
+        raise _core.InputError("q must have shape (N, K), and weights shape (N)")
+    return widened(given).astype(np.float64)
+
+
 def _divergences(symbol: str, p: ArrayLike, q: ArrayLike, axis: int, kind: Kinds, unit: Unit,
                  out_dtype: DTypeLike) -> Rounded:
     p_kind, q_kind = kind_pair(kind)
@@ -96,7 +103,7 @@ def js(p: ArrayLike, q: ArrayLike, *, axis: int = -1, kind: Kinds = "probs", uni
 
 
 def mutual_information(joint: ArrayLike, *, conditional: bool = False,
-                       kind: Literal["probs", "weights"] = "probs", unit: Unit = "nats",
+                       kind: Kind = "probs", unit: Unit = "nats",
                        out_dtype: DTypeLike = "float64") -> Rounded:
     """I(A;B) of each joint[..., a, b], or if conditional, I(A;B|C) of each joint[..., a, b, c]."""
     array = as_floats("joint", joint)
@@ -108,3 +115,22 @@ def mutual_information(joint: ArrayLike, *, conditional: bool = False,
                                 type_name(out_dtype))
     result: Rounded = values.reshape(array.shape[:-axes])[()]
     return result
+
+
+class Distances(NamedTuple):
+    weak: np.floating[Any]
+    strong: np.floating[Any]
+
+
+def distances(q: ArrayLike, strategy: ArrayLike, inputs: ArrayLike, *, kind: Kind = "probs",
+              weights: ArrayLike | None = None, unit: Unit = "nats",
+              out_dtype: DTypeLike = "float64") -> Distances:
+    """d_weak and d_strong of an encoder q[N, K], given the strategy and input of each example."""
+    rows = as_floats("q", q)
+    labels = [stored(strategy), stored(inputs)]
+    if any(own.ndim != 1 or (own != own).any() for own in labels):
+        raise _core.InputError("strategy and inputs must each have one label an example, and no NaN")
+    of_strategy, of_inputs = (np.unique(own, return_inverse=True)[1].tolist() for own in labels)
+    return Distances(*_core.distances(rows, kind, of_strategy, of_inputs,
+                                      example_weights(rows, weights).tolist(), unit,
+                                      type_name(out_dtype)))

@@ -10,7 +10,7 @@ from numpy.typing import DTypeLike
 from . import _core
 from ._arrays import Kind, type_name
 
-Function = Literal["entropy", "cross_entropy", "kl"]
+Function = Literal["entropy", "cross_entropy", "kl", "js"]
 Row = list[float]
 
 
@@ -61,8 +61,11 @@ class _Examiner:
         name, _, dtype = self.signature
         rows = [p] if name == "entropy" else [p, q]
         with np.errstate(all="ignore"):
-            got = float(self.function(*(np.array(row, dtype.replace("bfloat16", "float32"))
-                                        for row in rows)))
+            arrays = [np.array(row, dtype.replace("bfloat16", "float32")) for row in rows]
+            try:
+                got = float(self.function(*arrays))
+            except Exception as error:
+                raise error from RuntimeError(f"the input was {arrays}")
         return Graded(p, None if name == "entropy" else q, got,
                       *_core.grade(self.signature, p, q, got, self.mark))
 

@@ -7,10 +7,16 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _core
-from ._arrays import Kind, Kinds, Rounded, as_floats, kind_pair, type_name, widened
+from ._arrays import Kind, Kinds, Rounded, as_floats, example_weights, kind_pair, type_name
 
 Floats = NDArray[np.floating[Any]]
 GRADIENTS = ("grad_q", "grad_r", "grad_log_g")
+
+
+class Gradient(np.ndarray[Any, Any]):
+    """An array that knows roughly the size of what is added to get each entry."""
+
+    summands: ArrayLike = 0
 
 
 @dataclass(frozen=True)
@@ -35,8 +41,7 @@ def elbo(q: ArrayLike, r: ArrayLike | None, log_g: ArrayLike, *, beta: float, ki
     q = as_floats("q", q)
     if r is None:
         r, r_kind = np.broadcast_to(1.0, q.shape), "weights"
-    given = as_floats("weights", np.ones(q.shape[:1]) if weights is None else weights)
-    shares = widened(given).astype(np.float64)
+    shares = example_weights(q, weights)
     terms, gradients = _core.elbo(q, as_floats("r", r), as_floats("log_g", log_g), (q_kind, r_kind),
                                   shares.tolist(), beta, reduction, grad, type_name(out_dtype))
     loss, reconstruction, rate = (term if reduction == "none" else term[0] for term in terms)
@@ -52,7 +57,7 @@ def elbo(q: ArrayLike, r: ArrayLike | None, log_g: ArrayLike, *, beta: float, ki
 
 
 def _rate_gradients(p: ArrayLike, q: ArrayLike | None, axis: int, kind: Kinds,
-                    out_dtype: DTypeLike) -> tuple[Floats, Floats]:
+                    out_dtype: DTypeLike) -> tuple[Gradient, Gradient]:
     """KL is an ELBO with nothing to reconstruct."""
     first = np.moveaxis(as_floats("p", p), axis, -1)
     rows = first.reshape(-1, first.shape[-1])
@@ -63,18 +68,27 @@ def _rate_gradients(p: ArrayLike, q: ArrayLike | None, axis: int, kind: Kinds,
         q = q.reshape(rows.shape)
     result = elbo(rows, q, np.zeros(rows.shape), beta=1, kind=kind, reduction="sum", grad=True,
                   out_dtype=out_dtype)
-    of_p, of_q = (np.moveaxis(np.reshape(np.asarray(gradient), first.shape), -1, axis)
-                  for gradient in (result.grad_q, result.grad_r))
-    return of_p, of_q
+
+    def laid_out(flat: ArrayLike) -> Floats:
+        return np.moveaxis(np.reshape(flat, first.shape), -1, axis)
+
+    def gradient(name: str) -> Gradient:
+        values = laid_out(getattr(result, name)).view(Gradient)
+        values.summands = laid_out(result.summands[name])
+        return values
+
+    return gradient("grad_q"), gradient("grad_r")
 
 
 def kl_grad(p: ArrayLike, q: ArrayLike, *, axis: int = -1, kind: Kinds = "logits",
-            out_dtype: DTypeLike = "float64") -> tuple[Floats, Floats]:
+            out_dtype: DTypeLike = "float64") -> tuple[Gradient, Gradient]:
     """The gradients of each row's KL(p || q) with respect to the logits of p, and of q."""
     return _rate_gradients(p, q, axis, kind, out_dtype)
 
 
 def entropy_grad(p: ArrayLike, *, axis: int = -1, kind: Kind = "logits",
-                 out_dtype: DTypeLike = "float64") -> Floats:
+                 out_dtype: DTypeLike = "float64") -> Gradient:
     """The gradient of each row's entropy with respect to its logits."""
-    return 0 - _rate_gradients(p, None, axis, kind, out_dtype)[0]
+    gradient = _rate_gradients(p, None, axis, kind, out_dtype)[0]
+    np.subtract(0, gradient, out=gradient)
+    return gradient

@@ -31,3 +31,12 @@ def kl(p: ArrayLike, q: ArrayLike) -> float:
         near = np.exp(own) * (ratio + np.expm1(-ratio))
         far = np.where(own > -np.inf, np.exp(own) * (ratio - 1), 0) + np.exp(other)
     return float(np.where(np.abs(ratio) < 1, near, far).sum())
+
+
+def js(p: ArrayLike, q: ArrayLike) -> float:
+    """Half the KL of each law from their mean, which stays in the log domain."""
+    own, other = log_softmax(p), log_softmax(q)
+    with np.errstate(invalid="ignore", over="ignore"):
+        near = own + np.log1p(np.expm1(other - own) / 2)
+        mean = np.where(np.abs(other - own) < 1, near, np.logaddexp(own, other) - np.log(2))
+    return (kl(own, mean) + kl(other, mean)) / 2

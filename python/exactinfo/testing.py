@@ -8,14 +8,15 @@ from numpy.typing import ArrayLike, DTypeLike
 
 from . import _core
 from ._arrays import as_floats, stored_type, type_name, widened
-from ._elbo import GRADIENTS, Elbo
+from ._elbo import GRADIENTS, Elbo, Gradient
 
 TERMS = ("loss", "reconstruction", "rate")
 
 
 def _assert_close(name: str, got: ArrayLike, reference: ArrayLike, summands: ArrayLike,
                   ulps: float, atol: float, dtype: DTypeLike | None) -> None:
-    epsilon, least = _core.resolution(stored_type(got) if dtype is None else type_name(dtype))
+    epsilon, least, overflow = _core.resolution(
+        stored_type(got) if dtype is None else type_name(dtype))
     values, truth = (widened(as_floats(name, data)).astype(np.float64, casting="safe")
                      for data in (got, reference))
     if values.shape != truth.shape:
@@ -24,12 +25,13 @@ def _assert_close(name: str, got: ArrayLike, reference: ArrayLike, summands: Arr
         sizes = np.maximum(np.abs(truth), summands)
         allowed = np.maximum(atol, ulps * np.maximum(epsilon * sizes, least))
         fine = (values == truth) | (np.isfinite(truth) & (np.abs(values - truth) <= allowed))
+        fine |= np.isinf(values) & (np.sign(values) * truth >= overflow)
     if not fine.all():
         first = tuple(np.argwhere(~fine)[0].tolist())
         raise AssertionError(
             f"{name}{list(first) or ''} is {values[first]}, but should be {truth[first]} within "
             f"{allowed[first]:.3g}; {np.count_nonzero(~fine)} of {fine.size} entries differ")
-    if name in GRADIENTS and atol == 0 and truth.any() and (allowed >= np.abs(truth)).all():
+    if name.startswith("grad") and atol == 0 and truth.any() and (allowed >= np.abs(truth)).all():
         raise _core.UndecidedError(f"rounding could hide all of {name}; test it in a wider type")
 
 
@@ -42,7 +44,9 @@ def assert_matches(got: ArrayLike | Mapping[str, Any], reference: ArrayLike | El
     if not isinstance(reference, Elbo):
         if isinstance(got, Mapping):
             raise _core.InputError("a mapping of terms can only be compared with an Elbo")
-        return _assert_close("got", got, reference, 0, ulps, atol, dtype)
+        name, summands = ("gradient", reference.summands) if isinstance(reference, Gradient) else (
+            "got", 0)
+        return _assert_close(name, got, reference, summands, ulps, atol, dtype)
     if not isinstance(got, Mapping) or not got or (
             "loss" in got and not got.keys() >= set(TERMS)):
         raise _core.InputError("give a dict of terms, with 'reconstruction' and 'rate' beside "

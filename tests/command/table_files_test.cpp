@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_bad_array_is_named_with_the_index) {
   refuses("p.npy", npy<double>("<f8", "2, 3", {1, 2, 5, 4}), "truncated at index 4");
   refuses("p.npy", npy<double>("<f8", "3, 2", {1, 2, 5, 4, 3, 1}), "shape is 3x2");
   refuses("p.npy", npy<double>("|O", "2, 3", {}), "pickled");
-  refuses("p.npy", npy<double>("<f8", "1000000, 1000000", {}), "at most");
+  refuses("p.npy", npy<double>("<f8", "1000000, 1000000", {}), "truncated");
 }
 
 BOOST_AUTO_TEST_CASE(every_layout_of_a_csv_file_reads_alike) {
@@ -131,6 +131,35 @@ BOOST_AUTO_TEST_CASE(no_labels_are_silently_paired_by_position) {
   write("p.csv", ",a,b\nr,1,1\ns,1,0\n");
   write("got.csv", ",entropy\ns,0\nr,1\n");
   BOOST_TEST(exits(run({"verify", "case.yaml"}), kPassed));
+}
+
+BOOST_AUTO_TEST_CASE(axes_reorder_an_inline_table) {
+  BOOST_TEST(exits(verify("[[1, 4], [2, 3], [5, 1]]", ", axes: [1, 0]"), kPassed));
+  BOOST_TEST(exits(verify("[[1, 4], [2], [5, 1]]", ", axes: [1, 0]"), kBadInput));
+}
+
+BOOST_AUTO_TEST_CASE(a_table_may_be_used_as_stored) {
+  write("case.yaml",
+        "tables:\n  P: {probs: [1/2, 1/4], normalize: false}\n  Q: {weights: [1, 2], normalize: false}\n"
+        "  L: {log_probs: [-1, -2], normalize: false}\n  N: {logits: [-1, -2]}\n"
+        "claims: [H(P) == log(2), KL(P||Q) == -5/4*log(2), JS(P||P) == 0, abs(CE(P||L) - 1) < 1e-30,\n"
+        "  abs(H(L) - exp(-1) - 2*exp(-2)) < 1e-30, KL(N||L) > 0.6,\n"
+        "  JS(P||Q) == (log(2/3)/2 + log(2/9)/4 + log(4/3) + 2*log(16/9))/2]\n");
+  BOOST_TEST(exits(run({"verify", "case.yaml"}), kPassed));
+  BOOST_TEST(exits(run({"check", "certificates", "--case", "case.yaml"}), kPassed));
+}
+
+BOOST_AUTO_TEST_CASE(reference_rounds_each_row_of_arrays) {
+  write("p.npy", npy<double>("<f8", "2, 2", {0.5, 1, 0.5, 0}, true));
+  write("q.npy", npy<std::int16_t>("<i2", "2, 2", {0, 1, 1, 3}));
+  write("big.npy", npy<std::uint16_t>(">f2", "2,", {0x0038, 0x0038}));
+  BOOST_TEST(run({"reference", "entropy", "p.npy", "--unit", "bits"}).out == "1\n0\n");
+  BOOST_TEST(run({"reference", "entropy", "big.npy", "--dtype", "float16"}).out == "0.693359375\n");
+  BOOST_TEST(run({"reference", "kl", "p.npy", "q.npy", "--q-kind", "weights", "--unit", "bits"}).out == "inf\n2\n");
+  const Outcome wrong = run({"reference", "entropy", "p.npy", "--axis", "0"});
+  BOOST_TEST(exits(wrong, kBadInput));
+  BOOST_TEST(mentions(wrong.err, "p.npy[:, 0] sums to 1.5"));
+  BOOST_TEST(exits(run({"reference", "entropy", "absent.npy"}), kBadInput));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -8,7 +8,7 @@ import numpy as np
 import scipy.stats
 from exactinfo import careful
 
-FUNCTIONS = ["entropy", "cross_entropy", "kl"]
+FUNCTIONS = ["entropy", "cross_entropy", "kl", "js"]
 
 
 class Audit(unittest.TestCase):

@@ -77,6 +77,12 @@ class Elbo(unittest.TestCase):
         self.assertEqual(exactinfo.entropy_grad(p, axis=0).tolist(), [[slope], [-slope], [0]])
         of_p, of_q = exactinfo.kl_grad(p, q, axis=0)
         self.assertEqual(of_p.tolist(), [[-2 * slope], [2 * slope], [0]])
+        logits = np.float32([[0.5, 0.501, 0.499]])
+        soft = np.exp(logits) / np.exp(logits).sum()
+        computed = -soft * (np.log(soft) - (soft * np.log(soft)).sum())
+        assert_matches(computed, exactinfo.entropy_grad(logits))
+        with self.assertRaises(AssertionError):
+            assert_matches(-computed, exactinfo.entropy_grad(logits))
         self.assertEqual(of_q[2, 0], float(softmax([2, 1, 0])[2]))
 
     def test_right_code_passes_and_a_wrong_backward_pass_fails(self):

@@ -3,21 +3,35 @@
 #include <boost/test/unit_test.hpp>
 
 #include "lib/floats/arrays.hpp"
+#include "lib/floats/bundle.hpp"
 #include "lib/floats/estimate.hpp"
 #include "lib/floats/exact_row.hpp"
 #include "lib/floats/float_environment.hpp"
+#include "lib/floats/quick_log.hpp"
 #include "lib/number/compare.hpp"
 #include "tests/unit/reference.hpp"
 
 #ifdef __x86_64__
 #include <xmmintrin.h>
+#include <numeric>
+#include <set>
 #endif
+
+using Doubles1 = double __attribute__((vector_size(8)));
+
+template <>
+struct exactinfo::Lanes<Doubles1> {
+  static Doubles1 fused(Doubles1 a, Doubles1 b, Doubles1 c) {
+    return Doubles1{std::fma(a[0], b[0], c[0])};
+  }
+};
 
 namespace exactinfo::testing {
 namespace {
 
 constexpr double kLargest = std::numeric_limits<double>::max();
-constexpr std::array kKernelKinds{Divergence::entropy, Divergence::cross_entropy, Divergence::kl};
+constexpr std::array kKernelKinds{Divergence::entropy, Divergence::cross_entropy, Divergence::kl,
+                                  Divergence::js};
 
 struct Sample {
   std::vector<double> entries;
@@ -71,33 +85,55 @@ Sample neighbour(Sample sample, Random& random) {
   return sample;
 }
 
-bool encloses(const Estimate& estimate, const Real& truth) {
-  if (std::isinf(estimate.value.high) || truth.is_infinite())
-    return std::isinf(estimate.value.high) && truth.is_infinite();
+bool encloses(const Ball& ball, const Real& truth) {
+  if (std::isinf(ball.middle.high) || truth.is_infinite())
+    return std::isinf(ball.middle.high) && truth.is_infinite();
   const Rational middle =
-      Rational::from_double(estimate.value.high) + Rational::from_double(estimate.value.low);
-  const Rational radius = Rational::from_double(estimate.error);
-  return less(middle - radius, truth).is_true() && less(truth, middle + radius).is_true();
+      Rational::from_double(ball.middle.high) + Rational::from_double(ball.middle.low);
+  const Rational radius = Rational::from_double(ball.radius);
+  return at_most(middle - radius, truth).is_true() && at_most(truth, middle + radius).is_true();
 }
 
-/// Judges every target, and returns whether all of them settled the float64 result.
-bool check_targets(Divergence kind, const Sample& p, const Sample& q, Unit unit) {
-  const Real truth = divergence(kind, p.row(), q.row(), unit);
+/// By MPFR and rationals alone, since `round_to` of a Real itself tries a Ball first.
+bool is_nearest(double nearest, const Real& truth, FloatType type) {
+  constexpr std::int64_t kPlaces = 1200;
+  if (truth.is_infinite()) return std::isinf(nearest);
+  const Enclosure tight = truth.enclose(nearest == 0 ? 2047 : 255);
+  return round_to(tight.scaled_floor(kPlaces) * Rational::power_of_two(-kPlaces), type) ==
+             nearest ||
+         round_to(tight.scaled_ceiling(kPlaces) * Rational::power_of_two(-kPlaces), type) ==
+             nearest;
+}
+
+/// Judges one method on every target, and returns whether all of them settled the float64 result.
+bool check_method(Method method, Divergence kind, const Sample& p, const Sample& q, Unit unit,
+                  const Real& truth) {
   bool is_settled = true;
   for (const VectorTarget& target : vector_targets()) {
-    BOOST_TEST_CONTEXT(target.name << ", " << kDivergenceNames.at(static_cast<int>(kind))) {
-      const auto quick = estimate(kind, p.row(), q.row(), unit, target);
-      is_settled &= quick && round_to(*quick, FloatType::float64);
-      if (!quick) continue;
-      BOOST_REQUIRE(encloses(*quick, truth));
+    BOOST_TEST_CONTEXT(target.name << ", " << name(kind) << ", method "
+                                   << static_cast<int>(method)) {
+      const auto ball = estimate(method, kind, p.row(), q.row(), unit, target);
+      is_settled &= ball && round_to(*ball, FloatType::float64);
+      if (!ball) continue;
+      BOOST_REQUIRE(encloses(*ball, truth));
       for (const FloatType type :
            {FloatType::float64, FloatType::float32, FloatType::float16, FloatType::bfloat16}) {
-        const auto nearest = round_to(*quick, type);
-        if (nearest) BOOST_REQUIRE_EQUAL(*nearest, round_to(truth, type).value());
+        const auto nearest = round_to(*ball, type);
+        if (nearest) BOOST_REQUIRE(is_nearest(*nearest, truth, type));
       }
     }
   }
   return is_settled;
+}
+
+/// Returns the methods that settled the result.
+std::set<Method> check_targets(Divergence kind, const Sample& p, const Sample& q, Unit unit) {
+  const Real truth = divergence(kind, p.row(), q.row(), unit);
+  std::set<Method> settled;
+  for (const Method method : kMethods) {
+    if (check_method(method, kind, p, q, unit, truth)) settled.insert(method);
+  }
+  return settled;
 }
 
 double rounded(Divergence kind, const Sample& p, const Sample& q) {
@@ -110,7 +146,7 @@ BOOST_AUTO_TEST_SUITE(floats)
 
 BOOST_AUTO_TEST_CASE(kernels_enclose_the_truth_on_hard_rows) {
   const int count = trials(1500);
-  int settled = 0;
+  std::map<Method, int> settled;
   for (int trial = 0; trial < count; ++trial) {
     BOOST_TEST_CONTEXT("trial " << trial) {
       Random random(70, trial);
@@ -118,18 +154,65 @@ BOOST_AUTO_TEST_CASE(kernels_enclose_the_truth_on_hard_rows) {
       const Sample p = hard_sample(size, random);
       const Sample q = random.one_in(2) ? neighbour(p, random) : hard_sample(size, random);
       const Unit unit = random.pick({Unit::nats, Unit::bits});
-      settled += check_targets(kKernelKinds.at(trial % 3), p, q, unit) ? 1 : 0;
+      for (const Method method :
+           check_targets(kKernelKinds.at(trial % kKernelKinds.size()), p, q, unit))
+        ++settled[method];
     }
   }
-  BOOST_TEST(settled > count / 3);
+  BOOST_TEST(settled[Method::precise] > count / 4);
+  for (const Method method : kMethods) BOOST_TEST(settled[method] > count / 200);
+}
+
+BOOST_AUTO_TEST_CASE(the_quick_log_is_within_its_error) {
+  using V = Bundle<Doubles1, 1>;
+  const QuickLogTables& tables = QuickLogTables::get();
+  double worst = 0;
+  for (int trial = 0; trial < trials(20'000); ++trial) {
+    Random random(73, trial);
+    // The ends of each sixteenth have the largest reduced arguments.
+    const double m = 1 + (random.between(0, 16) / 16.0) +
+                     (random_unit(random) * random.pick({0x1p-4, 0x1p-12, 0x1p-50}));
+    const double x = std::ldexp(m, random.pick({-1, 0, random.between(-1020, 1020)}));
+    const Pair<V> found = quick_log(Lanes<V>::broadcast(x), tables);
+    Reference error(DoubleDouble{x, 0});
+    mpfr_log(error.get(), error.get(), MPFR_RNDN);
+    mpfr_sub(error.get(), error.get(), Reference(DoubleDouble{found.high[0], found.low[0]}).get(),
+             MPFR_RNDN);
+    worst = std::max(worst, std::abs(mpfr_get_d(error.get(), MPFR_RNDA)));
+  }
+  BOOST_TEST(worst < kQuickLogError);
+  BOOST_TEST(worst > kQuickLogError / 16);
+}
+
+BOOST_AUTO_TEST_CASE(near_laws_and_probabilities_are_settled) {
+  for (int trial = 0; trial < trials(100); ++trial) {
+    Random random(74, trial);
+    const std::size_t size = random.between(2, 150);
+    std::array<Sample, 2> laws;
+    const double distance = random.pick({0.5, 1e-4, 1e-6, 1e-12, 1e-15});
+    for (std::size_t i = 0; i < size; ++i) {
+      const double weight = laws[0].entries.emplace_back(2 + random_unit(random));
+      laws[1].entries.push_back(weight * (1 + (distance * random_unit(random))));
+    }
+    for (Sample& law : laws) {
+      const double total = std::reduce(law.entries.begin(), law.entries.end());
+      for (double& entry : law.entries) entry /= total;
+      law.kind = RowKind::probs;
+    }
+    for (const Divergence kind : kKernelKinds) {
+      const auto settled = check_targets(kind, laws[0], laws[1], Unit::nats);
+      if (kind == Divergence::kl)
+        BOOST_TEST(settled.contains(distance < 0.1 ? Method::near : Method::precise));
+    }
+  }
 }
 
 BOOST_AUTO_TEST_CASE(kernels_settle_ordinary_rows_of_any_length) {
-  for (const std::size_t size : {2, 31, 32, 33, 128, 129, 257, 512, 513, 1537, 5000}) {
+  for (const std::size_t size : {2, 31, 32, 33, 128, 129, 257, 512, 513, 1024, 1025, 1537, 5000}) {
     Random random(71, size);
     for (const Divergence kind : kKernelKinds) {
       const Sample p = ordinary_sample(size, random);
-      BOOST_TEST(check_targets(kind, p, ordinary_sample(size, random), Unit::nats));
+      BOOST_TEST(!check_targets(kind, p, ordinary_sample(size, random), Unit::nats).empty());
       check_targets(kind, p, neighbour(p, random), Unit::nats);
     }
   }
@@ -144,17 +227,22 @@ BOOST_AUTO_TEST_CASE(kernels_refuse_a_faulty_entry_in_any_lane) {
         random.pick<double>({NAN, INFINITY, bad.kind == RowKind::weights ? -5e-324 : -NAN});
     BOOST_TEST(find_fault(bad.row()).value().entry.value() == position);
     for (const VectorTarget& target : vector_targets()) {
-      BOOST_TEST(!estimate(Divergence::entropy, bad.row(), bad.row(), Unit::nats, target));
-      BOOST_TEST(!estimate(Divergence::kl, good.row(), bad.row(), Unit::nats, target));
+      for (const Method method : kMethods) {
+        for (const Divergence kind : kKernelKinds) {
+          BOOST_TEST(!estimate(method, kind, bad.row(), good.row(), Unit::nats, target));
+          if (kind != Divergence::entropy)
+            BOOST_TEST(!estimate(method, kind, good.row(), bad.row(), Unit::nats, target));
+        }
+      }
     }
   }
 }
 
 BOOST_AUTO_TEST_CASE(a_doubt_about_a_tie_is_not_rounded) {
-  BOOST_TEST(!round_to(Estimate{{1, 0x1p-53}, 0x1p-90}, FloatType::float64));
-  BOOST_TEST(!round_to(Estimate{{1 + 0x1p-24, 0x1p-70}, 0x1p-60}, FloatType::float32));
-  BOOST_TEST(!round_to(Estimate{{65520, 0}, 0x1p-60}, FloatType::float16));
-  BOOST_TEST(round_to(Estimate{{65521, 0}, 0x1p-60}, FloatType::float16).value() == INFINITY);
+  BOOST_TEST(!round_to(Ball{{1, 0x1p-53}, 0x1p-90}, FloatType::float64));
+  BOOST_TEST(!round_to(Ball{{1 + 0x1p-24, 0x1p-70}, 0x1p-60}, FloatType::float32));
+  BOOST_TEST(!round_to(Ball{{65520, 0}, 0x1p-60}, FloatType::float16));
+  BOOST_TEST(round_to(Ball{{65521, 0}, 0x1p-60}, FloatType::float16).value() == INFINITY);
 }
 
 BOOST_AUTO_TEST_CASE(zeros_and_infinities_are_exact) {

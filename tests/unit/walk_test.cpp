@@ -134,8 +134,9 @@ BOOST_AUTO_TEST_CASE(a_nested_walk_equals_enumeration) {
         best.offer(canonical(rival.labels, space.source()), rival.point);
       }
       Plan plan{{PlanStep::Kind::nested_walk}};
-      if (!best.region() || !follow(plan, *tables, best, {true}, Control(), "").complete) continue;
-      ++finished;
+      if (!best.region()) continue;
+      BOOST_REQUIRE(follow(plan, *tables, best, {true}, Control(), "").complete);
+      finished += plan[0].kind == PlanStep::Kind::nested_walk ? 1 : 0;
       BOOST_REQUIRE_MESSAGE(is_optimum(goal.value(best.point()), goal, bad),
                             "trial " << trial << ", " << name(kind));
     }

@@ -224,10 +224,13 @@ class NestedWalk {
 
 }  // namespace
 
+bool can_nest(const LatentTables& tables, const RoundedPlane& plane) {
+  return plane.penalty > 0 && LinkMatrix::all_fit(tables);
+}
+
 bool cover_nested(const LatentTables& tables, const RoundedPlane& plane, Incumbent& best,
                   std::uint64_t quota, const Control& control, std::string_view stage) {
-  return plane.penalty > 0 && LinkMatrix::all_fit(tables) &&
-         NestedWalk(tables, best, quota, control).run(plane, stage);
+  return NestedWalk(tables, best, quota, control).run(plane, stage);
 }
 
 }  // namespace exactinfo

@@ -4,9 +4,12 @@
 
 namespace exactinfo {
 
+/// Whether the plane penalises cost, and the matrices fit. A nested walk needs both.
+bool can_nest(const LatentTables& tables, const RoundedPlane& plane);
+
 /// Covers the whole class by Russian doll search (Verfaillie, Lemaître and Schiex, AAAI 1996),
 /// improving `best`, and says whether it finished. The plane contains the incumbent's region. A
-/// quota of 0 is no limit. It does not start unless the plane penalises cost and the matrices fit.
+/// quota of 0 is no limit.
 ///
 /// It finds the least loss of the last site alone, then of the last two, and so on. Each result
 /// bounds the links among the open sites in the walks that follow. On a dense graph that bound

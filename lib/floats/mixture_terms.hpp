@@ -1,0 +1,51 @@
+#pragma once
+
+#include "lib/floats/lane_entries.hpp"
+
+namespace exactinfo {
+
+/// For valid rows, with a and b their scaled weights and m the mean of the two: the terms
+/// a·ln(a/m) + b·ln(b/m), and their magnitude.
+template <class Vector>
+struct MixtureTerms {
+  using V = Bundle<Vector, 2>;
+  using L = Lanes<V>;
+  using P = Pair<V>;
+  using Entries = LaneEntries<V>;
+  static constexpr std::size_t kRun = kRunLength;
+  static constexpr bool kReadsQ = true;
+
+  struct Side {
+    bool holds_logs;
+    double shift;
+    DoubleDouble scale;
+  };
+
+  [[gnu::flatten, gnu::noinline]] P probability(const V& x, const Side& side) const {
+    const Entries entries = side.holds_logs ? Entries::template read<true>(x, side.shift, tables)
+                                            : Entries::template read<false>(x, side.shift, tables);
+    return entries.weight * P::constant(side.scale);
+  }
+
+  [[gnu::always_inline]] void add(const V& x, const V& y, LaneSums<V>& sums) const {
+    const P a = probability(x, p);
+    const P b = probability(y, q);
+    const P mean = (a + b) * P::constant({0.5, 0});
+    P terms;
+    for (const P* own : {&a, &b}) {
+      const auto is_kept = own->high > 0;
+      const P ratio = where(is_kept, *own / mean);
+      const P term =
+          *own * log(P{L::select(is_kept, ratio.high, L::broadcast(1)), ratio.low}, tables);
+      terms = terms + term;
+      sums.magnitude = sums.magnitude + magnitude(term.high);
+    }
+    sums.terms = sums.terms + terms;
+  }
+
+  Side p;
+  Side q;
+  const ElementaryTables& tables = ElementaryTables::get();
+};
+
+}  // namespace exactinfo
