@@ -30,29 +30,45 @@ common = declare_dependency(
     dependency('threads'),
   ])
 
-foreach folder : ['base', 'number', 'expr', 'model', 'measure', 'evidence', 'search', 'io', 'engine']
+foreach folder : ['base', 'number', 'expr', 'model', 'measure', 'evidence', 'search', 'io',
+  'report', 'engine']
   subdir('lib' / folder)
 endforeach
 subdir('lib/floats')
 subdir('verifiers')
 subdir('cli')
 
+sdk = get_option('sdk')
+
 # The verifiers link the core alone: nothing that search does can reach a verdict except as a hint.
 core = static_library('exactinfo-core',
   base_sources, number_sources, expr_sources, model_sources, measure_sources, evidence_sources,
-  dependencies: common, pic: for_python)
+  dependencies: common, pic: for_python, install: sdk)
 verifiers = static_library('exactinfo-verifiers', verifiers_sources,
-  link_with: core, dependencies: common, pic: for_python)
+  link_with: core, dependencies: common, pic: for_python, install: sdk)
 search = static_library('exactinfo-search', search_sources,
-  link_with: core, dependencies: common, pic: for_python)
+  link_with: core, dependencies: common, pic: for_python, install: sdk)
 floats = static_library('exactinfo-floats', floats_sources,
-  link_with: [core, vector_kernels], dependencies: common, pic: for_python)
-engine = static_library('exactinfo-engine', io_sources, engine_sources,
+  link_with: core, link_whole: vector_kernels, dependencies: common, pic: for_python, install: sdk)
+engine = static_library('exactinfo-engine', io_sources, report_sources, engine_sources,
   link_with: [verifiers, search, floats],
   pic: for_python,
+  install: sdk,
   dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json'), dependency('libzip'),
+    dependency('pugixml'), dependency('libutf8proc'),
     compiler.find_library('csv', has_headers: 'csv.h')])
 exactinfo_dep = declare_dependency(link_with: engine, dependencies: common)
+
+if sdk
+  install_headers('exactinfo.hpp', subdir: 'exactinfo')
+  meson.add_install_script('tools/install_headers.sh', get_option('includedir') / 'exactinfo',
+    install_tag: 'devel')
+  import('pkgconfig').generate(engine,
+    name: 'exactinfo',
+    description: 'Proofs about entropies, ELBO losses and recovery margins',
+    subdirs: 'exactinfo',
+    extra_cflags: '-ffp-contract=off')
+endif
 
 mpi = dependency('mpi', language: 'cpp', required: get_option('mpi'), include_type: 'system')
 command = executable('exactinfo', cli_sources,

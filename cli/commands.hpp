@@ -26,6 +26,9 @@ struct Arguments {
   std::ptrdiff_t axis = -1;
   Unit unit = Unit::nats;
   std::uint64_t seed = 1;
+  std::string junit;
+  std::string file;  ///< What `report` or `init` writes.
+  std::string figure;
   std::string vectors;
   std::string answers;
   double pass_mark = kDefaultPassMark;
@@ -34,6 +37,8 @@ struct Arguments {
 Status run_verify(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
 Status run_eval(const Arguments& arguments);
+Status run_report(const Arguments& arguments);
+Status run_init(const Arguments& arguments);
 Status run_list(const Arguments& arguments);
 Status run_reference(const Arguments& arguments);
 Status run_vectors(const Arguments& arguments);

@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "cli/junit.hpp"
 #include "cli/outcome.hpp"
 #include "lib/io/csv_reader.hpp"
 #include "lib/io/csv_writer.hpp"
@@ -55,10 +56,14 @@ struct FamilyGrade {
     return entry;
   }
 
+  std::string fault() const {
+    return fmt::format("{} of {} inputs; line {} is {}, got {}", failures, inputs, line,
+                       worst.truth, got);
+  }
+
   void print() const {
     if (failures == 0) return fmt::print("passed  {}: {} inputs\n", printable(name), inputs);
-    fmt::print("FAILED  {}: {} of {} inputs; line {} is {}, got {}\n", printable(name), failures,
-               inputs, line, worst.truth, got);
+    fmt::print("FAILED  {}: {}\n", printable(name), fault());
     if (worst.cause)
       fmt::print("        likely {}: {}\n", exactinfo::name(worst.cause->kind),
                  worst.cause->sentence);
@@ -80,25 +85,25 @@ Status run_vectors(const Arguments& arguments) {
 }
 
 Status run_grade(const Arguments& arguments) {
-  const Tree vectors = read_csv(arguments.vectors, ',');
-  const Tree answers = read_csv(arguments.answers, ',');
-  if (!std::ranges::equal(vectors.children[0].children, columns(), {}, &Tree::text))
+  JUnit junit(arguments.junit);
+  const auto vectors = read_csv(arguments.vectors);
+  const auto answers = read_csv(arguments.answers);
+  if (!std::ranges::equal(vectors[0].children, columns(), {}, &Tree::text))
     Place{arguments.vectors, 1}.fail("this is not a file that `exactinfo vectors` wrote");
-  if (answers.children.size() + 1 != vectors.children.size() ||
-      answers.children[0].children.size() != 1) {
-    Place{arguments.answers}.fail(fmt::format(
-        "expected one number on each of {} lines, with no header", vectors.children.size() - 1));
+  if (answers.size() + 1 != vectors.size() || answers[0].children.size() != 1) {
+    Place{arguments.answers}.fail(
+        fmt::format("expected one number on each of {} lines, with no header", vectors.size() - 1));
   }
   std::vector<FamilyGrade> families;
-  for (std::size_t i = 0; i < answers.children.size(); ++i) {
-    const Field record(vectors.children[i + 1], arguments.vectors);
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    const Field record(vectors[i + 1], arguments.vectors);
     const auto cells = record.items();
     const Signature signature{static_cast<Divergence>(cells[0].choice(kGradedNames)),
                               static_cast<RowKind>(cells[1].choice(kRowKindNames)),
                               static_cast<FloatType>(cells[2].choice(kFloatTypeNames))};
     const HardInput input{cells[3].text(), read_row(cells[4], signature.type),
                           read_row(cells[5], signature.type)};
-    const Field answer(answers.children[i].children[0], arguments.answers);
+    const Field answer(answers[i].children[0], arguments.answers);
     if (!parse_non_finite(answer.text()) && !parse_decimal(answer.text()))
       answer.fail(in_quotes(answer.text()) + " is not a number; write a decimal, nan or inf");
     const double got = read_float(answer, signature.type);
@@ -115,6 +120,11 @@ Status run_grade(const Arguments& arguments) {
   for (const auto& family : families)
     arguments.json ? void(list.push(family.json())) : family.print();
   if (arguments.json) print_json("families", std::move(list));
+  for (const auto& family : families)
+    junit.add(arguments.answers, family.name,
+              family.failures == 0 ? std::nullopt
+                                   : std::optional(Failure{Status::failed, family.fault()}));
+  junit.write();
   return std::ranges::all_of(families,
                              [](const FamilyGrade& family) { return family.failures == 0; })
              ? Status::passed

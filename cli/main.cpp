@@ -33,7 +33,6 @@ Shard read_shard(const std::string& text) {
 }
 
 void add_work_options(CLI::App& command, Arguments& arguments) {
-  command.add_flag("--json", arguments.json, "Print JSON");
   command.add_option("--threads", arguments.options.threads, "Threads to use (default: all cores)")
       ->check(CLI::Range(1, kMostThreads));
   command
@@ -123,8 +122,6 @@ Status run(int argc, char** argv) {
   auto* check = app.add_subcommand("check", "Re-establish certificates, with no search");
   check->add_option("certificates", arguments.paths, "Certificates, or folders of them")
       ->required();
-  check->add_option("--case", arguments.case_path,
-                    "Require each to belong to this case, or to its case in this folder");
 
   auto* eval = app.add_subcommand("eval", "Print the values of expressions on a case");
   eval->add_option("case", arguments.case_path, "A case file")->required();
@@ -147,20 +144,43 @@ Status run(int argc, char** argv) {
 
   auto* list = app.add_subcommand("list", "List the statements, quantities and measures");
   list->add_flag("--json", arguments.json, "Print JSON");
-  for (auto* command : {verify, check, eval}) add_work_options(*command, arguments);
-  csv->excludes("--json");
+  auto* report = app.add_subcommand(
+      "report", "Check certificates, and write them up as a page, a figure or a table");
+  report->add_option("certificates", arguments.paths, "Certificates, or folders of them")
+      ->required();
+  report
+      ->add_option("--out", arguments.file,
+                   "The file to write: .html, .csv or .tex; with --figure, .svg")
+      ->required();
+  report->add_option("--figure", arguments.figure,
+                     "One of frontier, margin, region, profiled, rival, elbo, failure and ulps");
+  app.add_subcommand("init", "Write a commented case to start from")
+      ->add_option("file", arguments.file, "Its name (default: case.yaml)");
   add_grading_commands(app, arguments);
+
+  for (auto* command : {check, report})
+    command->add_option("--case", arguments.case_path,
+                        "Require each to belong to this case, or to its case in this folder");
+  for (auto* command : {verify, check, eval, report}) add_work_options(*command, arguments);
+  for (auto* command : {verify, check, eval})
+    command->add_flag("--json", arguments.json, "Print JSON");
+  for (auto* command : {verify, check, app.get_subcommand("grade")})
+    command->add_option("--junit", arguments.junit,
+                        "Also write the results to this JUnit .xml file");
+  csv->excludes("--json");
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? Status::passed : Status::bad_input;
   }
+  if (app.got_subcommand("init")) return run_init(arguments);
   if (app.got_subcommand("reference")) return run_reference(arguments);
   if (app.got_subcommand("vectors")) return run_vectors(arguments);
   if (app.got_subcommand("grade")) return run_grade(arguments);
   std::signal(SIGINT, on_interrupt);
   if (verify->parsed()) return run_verify(arguments);
+  if (report->parsed()) return run_report(arguments);
   if (check->parsed()) return run_check(arguments);
   return eval->parsed() ? run_eval(arguments) : run_list(arguments);
 }
@@ -168,6 +188,8 @@ Status run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  // A write past a limit on the size of files then fails like any other, and its draft is removed.
+  std::signal(SIGXFSZ, SIG_IGN);
   const char* cause = "cannot write to standard output";
   try {
     const Status status = run(argc, argv);

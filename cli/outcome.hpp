@@ -24,11 +24,8 @@ class RunFailures {
   void add(Failure failure) { failures_.push_back(std::move(failure)); }
   std::size_t size() const { return failures_.size(); }
 
-  /// The texts from the `first` on.
-  Tree since(std::size_t first) const {
-    Tree texts = Tree::list();
-    for (std::size_t i = first; i < size(); ++i) texts.push(Tree::string(failures_[i].text));
-    return texts;
+  std::span<const Failure> since(std::size_t first) const {
+    return std::span(failures_).subspan(first);
   }
 
   Status finish(bool json) const {

@@ -1,4 +1,5 @@
 #include "cli/baseline_folder.hpp"
+#include "cli/junit.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/ranks.hpp"
 #include "cli/sweep_files.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 class VerifyRun {
  public:
-  explicit VerifyRun(const Arguments& arguments) : arguments_(arguments) {
+  explicit VerifyRun(const Arguments& arguments) : arguments_(arguments), junit_(arguments.junit) {
     if (arguments.out.empty()) throw InputError("--out needs the name of a folder");
     if (!arguments.baseline.empty()) baseline_.emplace(arguments);
   }
@@ -25,25 +26,30 @@ class VerifyRun {
     for (std::size_t i = 0; i < cases.size(); ++i) {
       if (!splits_cases_ || i % shard->count + 1 == shard->index) reports.push(attempt(cases[i]));
     }
+    const std::size_t of_cases = failures_.size();
     for (const auto& note :
          baseline_ ? baseline_->find_lost(cases, failures_) : std::vector<std::string>()) {
       fmt::print(arguments_.json ? stderr : stdout, "note: {}\n", printable(note));
     }
     if (arguments_.json) print_json("cases", std::move(reports));
-    return failures_.finish(arguments_.json);
+    junit_.add(arguments_.baseline, {}, failures_.since(of_cases));
+    const Status status = failures_.finish(arguments_.json);
+    junit_.write();
+    return status;
   }
 
  private:
   /// One faulty case does not keep the others from being verified.
   Tree attempt(const Found& input) {
     const std::size_t earlier = failures_.size();
+    std::vector<Result> results;
     Tree report = Tree::map();
     report.add("path", Tree::string(input.path));
     try {
       if (*arguments_.options.interrupt) {
         failures_.add({Status::undecided, input.path + ": interrupted before it was verified"});
       } else {
-        verify_case(input, report);
+        verify_case(input, report, results);
       }
     } catch (const InputError& error) {
       failures_.add({Status::bad_input, error.what()});
@@ -54,11 +60,13 @@ class VerifyRun {
       for (const auto* key : {"causes", "notes", "skipped", "statements"})
         report.add(key, Tree::list());
     }
-    report.add("failures", failures_.since(earlier));
+    Tree& texts = report.add("failures", Tree::list());
+    for (const auto& failure : failures_.since(earlier)) texts.push(Tree::string(failure.text));
+    junit_.add(input.path, results, failures_.since(earlier));
     return report;
   }
 
-  void verify_case(const Found& found, Tree& report) {
+  void verify_case(const Found& found, Tree& report, std::vector<Result>& results) {
     Case input = load_case(found.path, arguments_.overrides);
     const Family* family = input.instance.family.get();
     Options options = arguments_.options;
@@ -78,6 +86,7 @@ class VerifyRun {
       options = files.emplace(stem, *family, options.shard).resuming(options);
 
     const Verification result = verify(input, ProgressBar(found.name, options).options());
+    results = result.conclusions.results;
     for (const auto& warning : result.warnings) fmt::print(stderr, "{}\n", warning);
     for (const auto& failure : result.failures) failures_.add(failure);
     input.notes.insert(input.notes.end(), result.notes.begin(), result.notes.end());
@@ -92,7 +101,8 @@ class VerifyRun {
 
     if (!arguments_.json) {
       fmt::print("{}  certificate: {}\n",
-                 summary(found.name, input, result.conclusions, result.skipped),
+                 summarise(input.instance, result.conclusions, result.skipped, input.notes)
+                     .text(found.name),
                  is_kept ? "not written, since --out is in the baseline" : printable(path));
       for (const auto& example : examples) fmt::print("  counterexample: {}\n", printable(example));
       std::fflush(stdout);
@@ -116,6 +126,7 @@ class VerifyRun {
   }
 
   const Arguments& arguments_;
+  JUnit junit_;
   std::optional<BaselineFolder> baseline_;
   RunFailures failures_;
   std::unique_ptr<Team> team_;

@@ -8,6 +8,8 @@
 #include "lib/base/error.hpp"
 #include "lib/engine/check.hpp"
 #include "lib/engine/evaluate.hpp"
+#include "lib/engine/report.hpp"
+#include "lib/engine/shard_cover.hpp"
 #include "lib/engine/verify.hpp"
 #include "lib/floats/arrays.hpp"
 #include "lib/floats/float_environment.hpp"
@@ -81,10 +83,25 @@ std::string verify_document(const Document& document, const Limits& limits) {
   });
 }
 
+Checked check_document(const Document& document, const Options& options) {
+  const auto& [path, text] = document;
+  return check(text ? *text : read_file(path), path, options);
+}
+
+std::string report_on(const std::vector<Document>& documents, std::size_t format,
+                      const std::string& figure, const Limits& limits) {
+  return run_interruptibly(limits, {}, [&](const Options& options) {
+    std::vector<Checked> certificates;
+    for (const auto& document : documents)
+      certificates.push_back(check_document(document, options));
+    require_whole_families(certificates);
+    return report(certificates, static_cast<ReportFormat>(format), figure, options);
+  });
+}
+
 std::optional<std::string> find_rejection(const Document& document, const Limits& limits) {
   const auto failure = run_interruptibly(limits, {}, [&](const Options& options) {
-    const auto& [path, text] = document;
-    return check(text ? *text : read_file(path), path, options).failure;
+    return check_document(document, options).failure;
   });
   if (!failure) return std::nullopt;
   if (failure->status == Status::bad_input) throw InputError(failure->text);
@@ -121,5 +138,7 @@ PYBIND11_MODULE(_core, core) {
   bind_arrays(core);
   core.def("verify", verify_document);
   core.def("find_rejection", find_rejection);
+  core.attr("report_formats") = kReportFormatNames;
+  core.def("report", report_on);
   core.def("evaluate", evaluate_document);
 }

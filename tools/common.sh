@@ -7,7 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034  # read by the sourcing scripts
 {
   build_packages=(g++ meson ninja-build pkg-config libboost-dev libgmp-dev libmpfr-dev libyaml-dev
-    nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev libzip-dev)
+    nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev libzip-dev libpugixml-dev
+    libutf8proc-dev)
   test_packages=("${build_packages[@]}" libboost-test-dev)
   python_packages=(python3-dev pybind11-dev python3-numpy python3-mpmath python3-scipy)
 }
@@ -45,6 +46,8 @@ has_equivalent() {
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libcsv-dev) has_header csv.h ;;
     libzip-dev) has_header zip.h ;;
+    libpugixml-dev) has_header pugixml.hpp ;;
+    libutf8proc-dev) has_header utf8proc.h ;;
     libfmt-dev) has_header fmt/format.h ;;
     libflint-dev) has_header flint/flint.h ;;
     libflint-arb-dev) has_header arb.h ;;
@@ -139,3 +142,11 @@ update_targets() {
 }
 
 build() { exclusively update_targets "$@"; }
+
+# sanitized FOLDER SANITIZERS TARGET... builds with clang, and with the standard library's own checks.
+sanitized() {
+  local flags="-fsanitize=$2 -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS"
+  [[ -f $root/$1/build.ninja ]] || CXX=clang++-19 CXXFLAGS=$flags LDFLAGS=$flags \
+    run_meson setup -Dtests=enabled -Dmpi=disabled -Doptimization=1 -Db_lundef=false "$root/$1" "$root"
+  ninja -C "$root/$1" "${@:3}" </dev/null >&2 || die "the build failed"
+}

@@ -42,6 +42,7 @@ Conclusions derive_sweep(const Family& family, SweepEvidence evidence, const Con
 
 Checked check(std::string_view certificate, const std::string& path, const Options& options) {
   Checked result;
+  result.path = path;
   try {
     Tree stored = parse_json(certificate, path);
     Premises premises = read_premises(stored, path);

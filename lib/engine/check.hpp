@@ -9,6 +9,7 @@ namespace exactinfo {
 struct Checked {
   /// Why the certificate is not accepted; nothing if it is valid.
   std::optional<Failure> failure;
+  std::string path;
   /// Both are meaningful only if it is valid.
   Instance instance;
   Conclusions conclusions;

@@ -147,9 +147,10 @@ std::vector<Failure> Expectations::failures(const Conclusions& conclusions,
   std::vector<Failure> failures;
   const auto add = [&](bool is_undecided, const Place& place, std::string_view what,
                        std::string_view expected, std::string_view came) {
-    failures.push_back({is_undecided ? Status::undecided : Status::failed,
-                        printable(fmt::format("{}: {}: expected {}, got {}", place.text(), what,
-                                              expected, came))});
+    failures.push_back(
+        {is_undecided ? Status::undecided : Status::failed,
+         printable(fmt::format("{}: {}: expected {}, got {}", place.text(), what, expected, came)),
+         std::string(what)});
   };
   const bool is_partial = conclusions.evidence.sweep && conclusions.evidence.sweep->shard;
   for (const auto& [id, finding, counts] : conclusions.results) {

@@ -46,6 +46,7 @@ enum class Status : std::uint8_t { passed, undecided, failed, bad_input };
 struct Failure {
   Status status;
   std::string text;
+  std::string subject = {};  ///< The statement or expression that was expected to be otherwise.
 };
 
 }  // namespace exactinfo

@@ -223,7 +223,8 @@ Case read_case(Tree document, const std::string& path, const Overrides& override
 }
 
 Tree load_document(const std::string& path) {
-  Tree document = parse_yaml(read_file(path), path);
+  Tree document =
+      parse_yaml(path.ends_with(".json") ? json_as_yaml(read_file(path)) : read_file(path), path);
   include_table_files(document, path);
   return document;
 }

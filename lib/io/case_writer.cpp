@@ -166,7 +166,7 @@ Tree write_instance(const Instance& instance) {
   Tree root = Tree::map();
   root.add("version", Tree::number(kCaseVersion));
   if (!instance.title.empty()) root.add("title", Tree::string(instance.title));
-  root.add("unit", Tree::string(kUnitNames.at(static_cast<std::size_t>(instance.unit))));
+  root.add("unit", Tree::string(name(instance.unit)));
   if (instance.source) write_source(instance, root);
   if (instance.joint) {
     root.add("variables", Tree::strings(instance.joint->variables));

@@ -36,14 +36,17 @@ struct Records {
 
 }  // namespace
 
-Tree read_csv(const std::string& path, char separator) {
+std::string read_csv_text(const std::string& path) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  const std::string content = read_file(path);
-  std::string_view text = content;
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  std::string text = read_file(path);
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
   if (text.find('\0') != std::string::npos)
     Place{path}.fail("this is not UTF-8 text; save it as CSV in UTF-8");
 
+  return text;
+}
+
+std::vector<Tree> parse_csv(std::string_view text, char separator, const std::string& path) {
   csv_parser parser{};
   csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
   const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
@@ -65,20 +68,24 @@ Tree read_csv(const std::string& path, char separator) {
   }
   require(csv_fini(&parser, Records::add_cell, Records::end_record, &records) == 0);
 
-  const auto& all = records.done.children;
-  if (all.empty()) Place{path}.fail("the file is empty");
-  if (all[0].children.size() == 1 &&
-      all[0].children[0].text.find_first_of(";\t") != std::string::npos)
-    Place{path, all[0].line}.fail(
-        R"(the cells are separated by another mark; give separator: ";" or "\t")");
-  for (const auto& record : all) {
-    if (record.children.size() == all[0].children.size()) continue;
+  if (records.done.children.empty()) Place{path}.fail("the file is empty");
+  return std::move(records.done.children);
+}
+
+void require_one_length(const std::vector<Tree>& records, const std::string& path) {
+  for (const auto& record : records) {
+    if (record.children.size() == records[0].children.size()) continue;
     Place{path, record.line}.fail(
-        fmt::format("this line has {} cell(s), but line {} has {}; remove any title, head every "
+        fmt::format("this line has {} cell(s), but line {} has {}; remove any note, head every "
                     "column, and check 'separator'",
-                    record.children.size(), all[0].line, all[0].children.size()));
+                    record.children.size(), records[0].line, records[0].children.size()));
   }
-  return std::move(records.done);
+}
+
+std::vector<Tree> read_csv(const std::string& path) {
+  auto records = parse_csv(read_csv_text(path), ',', path);
+  require_one_length(records, path);
+  return records;
 }
 
 }  // namespace exactinfo

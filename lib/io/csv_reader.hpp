@@ -4,8 +4,18 @@
 
 namespace exactinfo {
 
-/// A list of records, each a list of as many cells as the first. Blank records are left out, and
-/// each part has its line. Throws InputError.
-Tree read_csv(const std::string& path, char separator);
+// Each throws InputError.
+
+/// Without any byte-order mark.
+std::string read_csv_text(const std::string& path);
+
+/// At least one record, each a list of cells. Blank records are left out, and each part has its
+/// line.
+std::vector<Tree> parse_csv(std::string_view text, char separator, const std::string& path);
+
+void require_one_length(const std::vector<Tree>& records, const std::string& path);
+
+/// All three, for a file that a program wrote with commas.
+std::vector<Tree> read_csv(const std::string& path);
 
 }  // namespace exactinfo

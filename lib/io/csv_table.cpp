@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
-#include "lib/io/csv_reader.hpp"
+#include "lib/io/csv_sheet.hpp"
 #include "lib/io/float_text.hpp"
+#include "lib/io/spelling.hpp"
 #include "lib/number/decimal.hpp"
 
 namespace exactinfo {
@@ -30,21 +32,19 @@ std::string as_label(const std::string& text) {
   return text.ends_with(".0") && parse_decimal(text) ? text.substr(0, text.size() - 2) : text;
 }
 
-/// Whether it could be a number in some format, or a missing one.
-bool resembles_data(const std::string& text) {
-  constexpr std::array<std::string_view, 7> kMissing{"",     "NA",   "N/A", "n/a",
-                                                     "null", "NULL", "None"};
-  return text.find_first_of("0123456789+-.#$(") == 0 || text.starts_with("\u2212") ||
-         parse_non_finite(text) || std::ranges::count(kMissing, text) > 0;
+bool names_a_total(const std::string& label) {
+  return folded(label) == "total" || folded(label) == "grand total";
 }
 
 class CsvTableReader {
  public:
   CsvTableReader(const std::string& path, const Field& options) : path_(path), options_(options) {
     constexpr std::array<std::string_view, 3> kSeparators{",", ";", "\t"};
-    if (const auto given = options.find("separator"))
-      separator_ = kSeparators.at(given->choice(kSeparators))[0];
-    records_ = std::move(read_csv(path, separator_).children);
+    const auto given = options.find("separator");
+    CsvSheet sheet(
+        path, given ? std::optional(kSeparators.at(given->choice(kSeparators))[0]) : std::nullopt);
+    separator_ = sheet.separator;
+    records_ = std::move(sheet.records);
   }
 
   LabelledTable read_long(const Field& columns) {
@@ -60,6 +60,7 @@ class CsvTableReader {
         const Tree& label = record.children[sources[axis]];
         if (label.text.empty())
           Place{path_, label.line}.fail("a label is missing; give it, or remove the line");
+        if (count && names_a_total(label.text)) refuse_total(label);
         const auto [found, is_new] =
             numbers[axis].emplace(as_label(label.text), numbers[axis].size());
         if (is_new) table.axes[axis].labels.push_back(found->first);
@@ -73,6 +74,7 @@ class CsvTableReader {
   LabelledTable read_wide() {
     const std::size_t top = has_header() ? 1 : 0;
     const std::size_t left = has_index(top) ? 1 : 0;
+    drop_totals(top, left);
     LabelledTable table{{{first_column(top)}, {first_row(left)}}, {}, {}, false};
     table.axes[0].is_unlabelled = left == 0;
     table.axes[1].is_unlabelled = top == 0;
@@ -90,6 +92,45 @@ class CsvTableReader {
   }
 
  private:
+  [[noreturn]] void refuse_total(const Tree& label) const {
+    Place{path_, label.line}.fail(
+        in_quotes(label.text) +
+        " looks like a total, which would count twice; remove it, or rename it");
+  }
+
+  /// Whether the last of `count` lines is labelled as their total and is their sum, as far as a
+  /// spreadsheet's rounding allows. `cell(line, i)` gives the numbers of a line.
+  template <class Cell>
+  bool ends_in_total(const Tree& label, std::size_t count, std::size_t length, Cell cell) {
+    const std::string word = folded(label.text);
+    if (!names_a_total(word) && word != "all" && word != "sum") return false;
+    bool adds_up = count > 2;
+    for (std::size_t i = 0; i < length && adds_up; ++i) {
+      const auto value = [&](std::size_t line) {
+        return std::strtod(with_decimal_point(cell(line, i).text).c_str(), nullptr);
+      };
+      double sum = 0;
+      for (std::size_t line = 0; line + 1 < count; ++line) sum += value(line);
+      adds_up = std::abs(sum - value(count - 1)) <= 1e-3 * std::abs(sum);
+    }
+    if (!adds_up && names_a_total(word)) refuse_total(label);
+    return adds_up;
+  }
+
+  void drop_totals(std::size_t top, std::size_t left) {
+    const auto at = [&](std::size_t row, std::size_t column) -> const Tree& {
+      return records_[top + row].children[left + column];
+    };
+    const std::size_t columns = records_[0].children.size() - left;
+    if (left > 0 && ends_in_total(records_.back().children[0], records_.size() - top, columns, at))
+      records_.pop_back();
+    if (top > 0 &&
+        ends_in_total(records_[0].children.back(), columns, records_.size() - top,
+                      [&](std::size_t column, std::size_t row) { return at(row, column); })) {
+      for (Tree& record : records_) record.children.pop_back();
+    }
+  }
+
   std::vector<std::string> first_row(std::size_t from) const {
     std::vector<std::string> texts;
     for (const auto& cell : std::span(records_[0].children).subspan(from))
@@ -105,11 +146,14 @@ class CsvTableReader {
 
   std::size_t column(const Field& name) const {
     const auto names = first_row(0);
-    if (std::ranges::count(names, name.text()) != 1) {
+    const auto spelling = std::ranges::count(names, name.text()) > 0
+                              ? [](const std::string& text) { return text; }
+                              : folded;
+    if (std::ranges::count(names, spelling(name.text()), spelling) != 1) {
       name.fail(fmt::format("{} needs exactly one column named {}{}", printable(path_),
                             in_quotes(name.text()), suggestion(name.text(), names)));
     }
-    return std::ranges::find(names, name.text()) - names.begin();
+    return std::ranges::find(names, spelling(name.text()), spelling) - names.begin();
   }
 
   std::string with_decimal_point(std::string text) const {
@@ -123,6 +167,8 @@ class CsvTableReader {
     return parse_non_finite(text) || parse_decimal(with_decimal_point(text));
   }
   Tree number(Tree cell) {
+    if (cell.text.empty())
+      Place{path_, cell.line}.fail("a number is missing; write 0 if that is meant");
     if (!is_number(cell.text)) {
       Place{path_, cell.line}.fail(
           fmt::format("{} is not a number; correct it, or give 'columns' if the table is long",
@@ -164,6 +210,10 @@ class CsvTableReader {
     if (records_[0].children.size() == 1) return false;
     if (records_[0].children[0].text.empty() || std::ranges::none_of(cells, resembles_data))
       return true;
+    const auto is_numeric = [&](const std::string& text) { return is_number(text); };
+    if (std::ranges::none_of(cells, is_numeric) &&
+        2 * std::ranges::count_if(cells, resembles_data) <= std::ssize(cells))
+      return true;
     if (!are_numbers(cells) || (cells.size() > 1 && is_numbering(cells))) ask("column", "index");
     return false;
   }
@@ -182,6 +232,8 @@ LabelledTable read_csv_table(const std::string& path, const Field& options) {
   const auto columns = options.find("columns");
   if (!columns && options.find("count")) options.fail("'count' needs 'columns', one for each axis");
   LabelledTable table = columns ? reader.read_long(*columns) : reader.read_wide();
+  const auto similar = options.find("similar_labels");
+  table.may_have_similar_labels = similar && similar->boolean();
   if (table.values.empty() || table.axes.empty()) Place{path}.fail("the file has no numbers");
   return table;
 }

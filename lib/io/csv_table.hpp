@@ -17,6 +17,7 @@ struct LabelledTable {
   std::vector<std::size_t> positions;  ///< For each value, its label's number on each axis.
   /// A long table may leave out combinations, which are 0, and repeat them, which adds.
   bool is_long = false;
+  bool may_have_similar_labels = false;
 };
 
 /// Reads a wide table, or a long one if `options` has `columns`. Throws InputError.

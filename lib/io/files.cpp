@@ -28,14 +28,19 @@ using File = std::unique_ptr<std::FILE, Closer>;
 std::string read_file(const std::string& path) {
   const File file(std::fopen(path.c_str(), "rb"));
   if (!file) fail(path, "read", errno);
-  std::string content;
-  std::array<char, 1 << 16> block{};
-  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
-    content.append(block.data(), size);
-    if (content.size() > kLargestFile) {
+  const auto require_size = [&](std::uintmax_t size) {
+    if (size > kLargestFile)
       Place{path}.fail(fmt::format("a file may be at most {} MiB", kLargestFile >> 20));
-    }
+  };
+  std::string content;
+  std::error_code is_stream;
+  if (const auto size = std::filesystem::file_size(path, is_stream); !is_stream) {
+    require_size(size);
+    content.reserve(size);
   }
+  std::array<char, 1 << 16> block{};
+  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get()))
+    require_size(content.append(block.data(), size).size());
   if (std::ferror(file.get()) != 0) fail(path, "read", errno);
   return content;
 }

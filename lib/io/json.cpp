@@ -96,6 +96,11 @@ Tree parse_json(std::string_view text, const std::string& file) {
   return events.take();
 }
 
+std::string as_utf8(const std::string& text) {
+  const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  return is_ascii ? text : Json::parse(escaped(text)).get<std::string>();
+}
+
 std::string to_json(const Tree& tree) {
   std::string out;
   write(tree, 0, out);

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "lib/io/spelling.hpp"
+
 namespace exactinfo {
 namespace {
 
@@ -26,7 +28,7 @@ bool is_whole_number(const std::string& label) {
 
 bool LabelJoin::Labels::overlaps(const Use& use) const {
   return is_beside(use) && std::ranges::any_of(use.axis->labels, [&](const std::string& label) {
-           return numbers.contains(label);
+           return numbers.contains(composed(label, use.placed->file));
          });
 }
 
@@ -67,7 +69,7 @@ void LabelJoin::take_declared(const Field& root, const Use& use) {
     return;
   Labels& labels = labels_.emplace_back(Labels{use, true});
   for (const auto& name : given->items()) {
-    labels.numbers.emplace(name.text(), labels.names.size());
+    labels.numbers.emplace(composed(name.text(), name.place()), labels.names.size());
     labels.names.push_back(name.text());
   }
 }
@@ -75,7 +77,9 @@ void LabelJoin::take_declared(const Field& root, const Use& use) {
 void LabelJoin::join(const Use& use) {
   const Place& file = use.placed->file;
   const auto& own = use.axis->labels;
-  if (std::set(own.begin(), own.end()).size() < own.size())
+  std::set<std::string> distinct;
+  for (const auto& label : own) distinct.insert(composed(label, file));
+  if (!use.placed->table.is_long && distinct.size() < own.size())
     file.fail(
         "a label of a row or a column is repeated; rename it, or give 'columns' if the table is "
         "long");
@@ -85,10 +89,16 @@ void LabelJoin::join(const Use& use) {
   Labels& labels = known != labels_.end() ? *known : labels_.emplace_back(Labels{use});
   joined_[use.axis] = &labels;
   for (const auto& label : own) {
-    if (!labels.numbers.emplace(label, labels.names.size()).second) continue;
+    if (!labels.numbers.emplace(composed(label, file), labels.names.size()).second) continue;
     if (labels.is_declared)
       file.fail(fmt::format("the label {} is not among the case's {}{}", in_quotes(label),
                             in_quotes(use.role), suggestion(label, labels.names)));
+    // Short labels often differ by case alone on purpose, as genotypes do.
+    const auto [twin, is_unlike] = labels.by_folding.emplace(folded(label), label);
+    if (!is_unlike && twin->first.size() > 2 && !use.placed->table.may_have_similar_labels)
+      file.fail(fmt::format(
+          "the labels {} and {} may be one; spell them alike, or give 'similar_labels: true'",
+          in_quotes(twin->second), in_quotes(label)));
     labels.names.push_back(label);
   }
   if (labels.is_declared || !use.placed->table.is_long ||
@@ -131,16 +141,19 @@ StoredArray LabelJoin::arrange(const PlacedTable& placed) const {
     if ((count *= array.shape.emplace_back(all.size())) > kMostStoredEntries)
       file.fail(fmt::format("a table may have at most {} entries", kMostStoredEntries));
   }
+  std::vector<std::vector<std::size_t>> places;
+  for (const auto& axis : table.axes) {
+    auto& own = places.emplace_back();
+    for (const auto& label : axis.labels)
+      own.push_back(joined_.contains(&axis) ? joined_.at(&axis)->numbers.at(composed(label, file))
+                                            : own.size());
+  }
   array.entries.resize(count);
   auto position = table.positions.begin();
   for (const auto& value : table.values) {
     std::size_t index = 0;
-    for (std::size_t i = 0; i < table.axes.size(); ++i, ++position) {
-      const auto& axis = table.axes[i];
-      index = (index * array.shape[i]) +
-              (!joined_.contains(&axis) ? *position
-                                        : joined_.at(&axis)->numbers.at(axis.labels[*position]));
-    }
+    for (std::size_t i = 0; i < places.size(); ++i)
+      index = (index * array.shape[i]) + places[i][*position++];
     Tree& entry = array.entries[index];
     if (!table.is_long) {
       entry = value;

@@ -39,7 +39,8 @@ class LabelJoin {
     Use first;
     bool is_declared = false;
     std::vector<std::string> names = {};
-    std::map<std::string, std::size_t> numbers = {};
+    std::map<std::string, std::size_t> numbers = {};  ///< By the composed label.
+    std::map<std::string, std::string> by_folding = {};
 
     bool is_beside(const Use& use) const {
       return use.role == first.role && use.from_end == first.from_end;

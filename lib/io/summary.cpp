@@ -45,7 +45,7 @@ std::string setting(const Instance& instance, bool names_alpha, bool has_latents
     parts.push_back(count(classes->decoder_names().size(), "decoder"));
   }
   if (instance.unit == Unit::bits) parts.emplace_back("in bits");
-  return parts.empty() ? "" : fmt::format("   ({})", fmt::join(parts, ", "));
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 void add_induced(SummaryLines& lines) {
@@ -75,7 +75,7 @@ void add_skipped(SummaryLines& lines, const std::vector<Skipped>& skipped) {
   if (!parts.empty()) lines.add("skipped", fmt::format("for want of {}", fmt::join(parts, ", ")));
 }
 
-std::string summarise_instance(SummaryLines& lines) {
+Summary summarise_instance(SummaryLines& lines) {
   const Instance& instance = lines.instance();
   const Conclusions& conclusions = lines.conclusions();
   std::string answer = summarise_encoders(lines);
@@ -115,9 +115,9 @@ std::string summarise_instance(SummaryLines& lines) {
         lines.add_encoder("", role + " is ", *encoder);
     }
   }
-  return (answer.empty() ? tally(conclusions.results) : answer) +
-         setting(instance, answer.find("alpha = ") != std::string::npos,
-                 !conclusions.evidence.latents.empty());
+  return {answer.empty() ? tally(conclusions.results) : answer,
+          setting(instance, answer.find("alpha = ") != std::string::npos,
+                  !conclusions.evidence.latents.empty())};
 }
 
 }  // namespace
@@ -152,15 +152,22 @@ std::string explanation(const Finding& finding) {
   return text;
 }
 
-std::string summary(std::string_view case_name, const Case& input, const Conclusions& conclusions,
-                    const std::vector<Skipped>& skipped) {
-  const Instance& instance = input.instance;
+Summary summarise(const Instance& instance, const Conclusions& conclusions,
+                  const std::vector<Skipped>& skipped, const std::vector<std::string>& notes) {
   SummaryLines lines(instance, conclusions);
-  const std::string headline = instance.family ? summarise_sweep(lines) : summarise_instance(lines);
+  Summary summary = instance.family ? summarise_sweep(lines) : summarise_instance(lines);
   add_induced(lines);
   add_skipped(lines, skipped);
-  for (const auto& note : input.notes) lines.add("note", note);
-  return fmt::format("{}: {}\n{}", printable(case_name), headline, lines.text());
+  for (const auto& note : notes) lines.add("note", note);
+  summary.lines = lines.all();
+  return summary;
+}
+
+std::string Summary::text(std::string_view case_name) const {
+  std::string all = fmt::format("{}: {}{}\n", printable(case_name), answer,
+                                setting.empty() ? "" : "   (" + setting + ")");
+  for (const auto& line : lines) all += fmt::format("  {:<9} {}\n", line.label, line.text);
+  return all;
 }
 
 }  // namespace exactinfo

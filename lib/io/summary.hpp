@@ -5,9 +5,24 @@
 
 namespace exactinfo {
 
-/// What `verify` prints for one case: the answer first, and then what it rests on.
-std::string summary(std::string_view name, const Case& input, const Conclusions& conclusions,
-                    const std::vector<Skipped>& skipped);
+struct SummaryLine {
+  std::string label;
+  std::string text;
+};
+
+/// The result of one case in words: the answer first, and then what it rests on.
+struct Summary {
+  std::string answer;
+  std::string setting;  ///< The parameters in force.
+  std::vector<SummaryLine> lines = {};
+
+  /// As `verify` prints it.
+  std::string text(std::string_view case_name) const;
+};
+
+Summary summarise(const Instance& instance, const Conclusions& conclusions,
+                  const std::vector<Skipped>& skipped = {},
+                  const std::vector<std::string>& notes = {});
 
 /// "15 hold, 1 vacuous".
 std::string tally(const std::vector<Result>& results);

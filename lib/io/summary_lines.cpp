@@ -33,7 +33,7 @@ const Exhibit* SummaryLines::exhibit(std::string_view role) const {
 }
 
 void SummaryLines::add(std::string_view label, std::string_view text) {
-  text_ += fmt::format("  {:<9} {}\n", printable(label), printable(text));
+  lines_.push_back({printable(label), printable(text)});
 }
 
 void SummaryLines::add_value(std::string_view name) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lib/evidence/conclusions.hpp"
+#include "lib/io/summary.hpp"
 #include "lib/model/instance.hpp"
 
 namespace exactinfo {
@@ -15,14 +16,16 @@ class SummaryLines {
 
   const Instance& instance() const { return instance_; }
   const Conclusions& conclusions() const { return conclusions_; }
-  const std::string& text() const { return text_; }
+  const std::vector<SummaryLine>& all() const { return lines_; }
 
   /// The value, or the exhibit, of this name in a built-in statement; null if there is none.
   const Real* value(std::string_view name) const;
   const Exhibit* exhibit(std::string_view role) const;
 
   void add(std::string_view label, std::string_view text);
-  void append(const SummaryLines& other) { text_ += other.text_; }
+  void append(const SummaryLines& other) {
+    lines_.insert(lines_.end(), other.lines_.begin(), other.lines_.end());
+  }
   /// The value in full, if there is one of this name.
   void add_value(std::string_view name);
   void add_latent(std::string_view label, std::string_view verb, const ShownLatent& latent);
@@ -37,7 +40,7 @@ class SummaryLines {
 
   const Instance& instance_;
   const Conclusions& conclusions_;
-  std::string text_;
+  std::vector<SummaryLine> lines_;
   std::vector<Latent> shown_;
 };
 
@@ -48,8 +51,8 @@ std::string summarise_latents(SummaryLines& lines);
 /// The same for the profiled margin.
 std::string summarise_encoders(SummaryLines& lines);
 
-/// Adds the counts of each statement of a sweep, and returns the headline.
-std::string summarise_sweep(SummaryLines& lines);
+/// Adds the counts of each statement of a sweep, and returns the answer and the setting.
+Summary summarise_sweep(SummaryLines& lines);
 
 void summarise_crosscheck(SummaryLines& lines, const Crosscheck& crosscheck,
                           const Finding& finding);

@@ -85,15 +85,15 @@ void add_result(SummaryLines& lines, const Result& result) {
 
 }  // namespace
 
-std::string summarise_sweep(SummaryLines& lines) {
+Summary summarise_sweep(SummaryLines& lines) {
   const Family& family = *lines.instance().family;
   const SweepEvidence& sweep = *lines.conclusions().evidence.sweep;
   const auto& results = lines.conclusions().results;
   for (const auto& result : results) add_result(lines, result);
   const std::string part =
       sweep.shard ? fmt::format("shard {}/{} of ", sweep.shard->index, sweep.shard->count) : "";
-  return fmt::format("{} on {}{} instances   ({})", tally(results), part, count_text(family.size()),
-                     printable(description(family)));
+  return {fmt::format("{} on {}{} instances", tally(results), part, count_text(family.size())),
+          printable(description(family))};
 }
 
 }  // namespace exactinfo

@@ -21,7 +21,7 @@ const std::map<std::string, Words>& file_options() {
   static const std::map<std::string, Words> options{
       {".npy", {"axes"}},
       {".npz", {"axes", "key"}},
-      {".csv", {"axes", "columns", "count", "header", "index", "separator"}}};
+      {".csv", {"axes", "columns", "count", "header", "index", "separator", "similar_labels"}}};
   return options;
 }
 
@@ -83,7 +83,8 @@ void orient(LabelledTable& table, const Field& options, std::size_t wanted_axes)
         order, 1, [&](std::size_t axis) { return table.axes[axis].labels.size(); });
     if (single != order.end()) order.erase(single);
   }
-  LabelledTable result{{}, std::move(table.values), {}, table.is_long};
+  LabelledTable result{
+      {}, std::move(table.values), {}, table.is_long, table.may_have_similar_labels};
   for (const std::size_t axis : order) result.axes.push_back(std::move(table.axes[axis]));
   for (std::size_t value = 0; value < result.values.size(); ++value) {
     for (const std::size_t axis : order)

@@ -110,9 +110,11 @@ class YamlReader {
         parser_.context == nullptr
             ? ""
             : fmt::format(" {} from line {}", parser_.context, parser_.context_mark.line + 1);
-    Place{file_, static_cast<int>(parser_.problem_mark.line) + 1}.fail(fmt::format(
-        "not valid YAML: {}{}; check brackets, quotes and indentation (spaces, not tabs)", problem,
-        context));
+    Place{file_, static_cast<int>(parser_.problem_mark.line) + 1}.fail(
+        fmt::format("not valid YAML: {}{}; {}", problem, context,
+                    text_.find("\u00a0") != std::string::npos
+                        ? "the file has a no-break space, so type a plain one"
+                        : "check brackets, quotes and indentation (spaces, not tabs)"));
   }
 
   std::string_view text_;
@@ -126,6 +128,23 @@ class YamlReader {
 };
 
 }  // namespace
+
+std::string json_as_yaml(std::string_view text) {
+  constexpr int kPair = 12;
+  std::string result;
+  for (std::size_t at = 0; (at = text.find('\\')) != std::string::npos;) {
+    unsigned high = 0;
+    unsigned low = 0;
+    int size = 0;
+    std::sscanf(std::string(text.substr(at, kPair)).c_str(), "\\u%4x\\u%4x%n", &high, &low, &size);
+    const bool is_pair = size == kPair && high >> 10 == 0x36 && low >> 10 == 0x37;
+    result += text.substr(0, is_pair ? at : at + 2);
+    if (is_pair)
+      result += fmt::format("\\U{:08x}", 0x10000 + ((high & 0x3FF) << 10) + (low & 0x3FF));
+    text.remove_prefix(std::min(text.size(), at + (is_pair ? kPair : 2)));
+  }
+  return result.append(text);
+}
 
 Tree parse_yaml(std::string_view text, const std::string& file) {
   return YamlReader(text.data() == nullptr ? "" : text, file).read();

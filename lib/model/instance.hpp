@@ -27,6 +27,8 @@ struct Axis {
 
 constexpr std::array<std::string_view, 2> kUnitNames{"nats", "bits"};
 
+constexpr std::string_view name(Unit unit) { return kUnitNames.at(static_cast<std::size_t>(unit)); }
+
 enum class MeasureKind : std::uint8_t {
   graph_tv,
   graph_l2,

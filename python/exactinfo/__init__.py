@@ -3,7 +3,7 @@
 from . import careful, testing
 from ._arrays import Distances, cross_entropy, distances, entropy, js, kl, mutual_information
 from ._audit import Audit, Graded, audit
-from ._cases import Checked, Value, Verification, check, evaluate, verify
+from ._cases import Checked, Value, Verification, check, evaluate, report, verify
 from ._core import InputError, UndecidedError
 from ._core import version as __version__
 from ._elbo import Elbo, Gradient, elbo, entropy_grad, kl_grad
@@ -11,4 +11,4 @@ from ._elbo import Elbo, Gradient, elbo, entropy_grad, kl_grad
 __all__ = ["Audit", "Checked", "Distances", "Elbo", "Graded", "Gradient", "InputError",
            "UndecidedError", "Value", "Verification", "__version__", "audit", "careful", "check",
            "cross_entropy", "distances", "elbo", "entropy", "entropy_grad", "evaluate", "js", "kl",
-           "kl_grad", "mutual_information", "testing", "verify"]
+           "kl_grad", "mutual_information", "report", "testing", "verify"]

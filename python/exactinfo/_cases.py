@@ -1,8 +1,8 @@
-"""The commands verify, check and eval, on one case or certificate."""
+"""The commands verify, check, eval and report."""
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from . import _core
 from ._documents import Document, encode
@@ -62,3 +62,13 @@ def evaluate(case: Document, expr: str, *, digits: int | None = None, threads: i
     """The value of an expression, or the truth of a condition."""
     result = json.loads(_core.evaluate(encode(case), expr, digits, (threads, time_limit)))
     return result if isinstance(result, bool) else Value(**result)
+
+
+def report(*certificates: Document, format: Literal["html", "csv", "tex"] = "html",
+           figure: str | None = None, threads: int | None = None,
+           time_limit: float | None = None) -> str:
+    """Checks the certificates, and returns a document about them, or one `figure` as SVG."""
+    if not certificates or format not in _core.report_formats:
+        raise _core.InputError("give at least one certificate, and 'html', 'csv' or 'tex' as format")
+    chosen = _core.report_formats.index("svg" if figure else format)
+    return _core.report(list(map(encode, certificates)), chosen, figure or "", (threads, time_limit))

@@ -1,0 +1,34 @@
+#include <filesystem>
+
+#include "cli/checking.hpp"
+#include "cli/outcome.hpp"
+#include "cli/progress_bar.hpp"
+#include "lib/engine/report.hpp"
+#include "lib/io/files.hpp"
+
+namespace exactinfo::cli {
+
+Status run_report(const Arguments& arguments) {
+  std::string ending = std::filesystem::path(arguments.file).extension().string();
+  std::ranges::transform(ending, ending.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  const auto* format = std::ranges::find(kReportFormatNames, ending.substr(ending.empty() ? 0 : 1));
+  if (format == kReportFormatNames.end())
+    throw InputError("--out must end in .html, .csv or .tex; or with --figure, in .svg");
+
+  const auto certificates = check_all(arguments, true);
+  RunFailures failures;
+  for (const auto& checked : certificates) {
+    if (checked.failure) failures.add(*checked.failure);
+  }
+  if (failures.size() > 0) return failures.finish(false);
+  const std::string text =
+      report(certificates, static_cast<ReportFormat>(format - kReportFormatNames.begin()),
+             arguments.figure, ProgressBar(arguments.file, arguments.options).options());
+  if (*arguments.options.interrupt) return Status::undecided;
+  write_file(arguments.file, text);
+  fmt::print("report: {}\n", printable(arguments.file));
+  return Status::passed;
+}
+
+}  // namespace exactinfo::cli

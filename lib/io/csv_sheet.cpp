@@ -1,0 +1,102 @@
+#include "lib/io/csv_sheet.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "lib/io/csv_reader.hpp"
+#include "lib/io/files.hpp"
+#include "lib/io/float_text.hpp"
+
+namespace exactinfo {
+namespace {
+
+/// A semicolon or a tab, if most lines have one outside quotes. A comma proves nothing, since it
+/// may be a decimal mark; but beside one, a tab is only padding.
+char separator_of(std::string_view text) {
+  std::size_t lines = 0;
+  std::map<char, std::size_t> lines_with;
+  std::string bare;
+  bool is_quoted = false;
+  for (std::size_t i = 0; i <= text.size(); ++i) {
+    const char letter = i < text.size() ? text[i] : '\n';
+    is_quoted ^= letter == '"';
+    if (is_quoted || letter == ' ') continue;
+    if (letter != '\n' && letter != '\r') {
+      bare += letter;
+    } else if (!bare.empty()) {
+      const auto has = [&](const char* part) { return bare.find(part) != std::string::npos; };
+      ++lines;
+      lines_with[';'] += has(";") ? 1 : 0;
+      lines_with['\t'] += has("\t") && !has(",\t") && !has("\t,") && !bare.ends_with('\t') ? 1 : 0;
+      bare.clear();
+    }
+  }
+  return 2 * lines_with[';'] >= lines ? ';' : 2 * lines_with['\t'] >= lines ? '\t' : ',';
+}
+
+std::size_t count_filled(const Tree& record) {
+  return std::ranges::count_if(record.children,
+                               [](const Tree& cell) { return !cell.text.empty(); });
+}
+
+/// Titles have words in their first cell and no other. Where a spreadsheet has padded them to the
+/// table's width, they could be rows that lack their numbers, unless a header or a gap follows.
+void drop_titles(std::vector<Tree>& records) {
+  const auto is_title = [](const Tree& record) {
+    const std::string& first = record.children[0].text;
+    return count_filled(record) == 1 && (first.starts_with("# ") || !resembles_data(first));
+  };
+  const auto top = std::ranges::find_if_not(records, is_title);
+  if (top == records.begin() || top == records.end() || top->children.size() == 1) return;
+  const bool is_header = std::ranges::none_of(
+      std::span(top->children).subspan(1),
+      [](const Tree& cell) { return !cell.text.empty() && resembles_data(cell.text); });
+  const Tree& last = top[-1];
+  if (is_header || last.children.size() == 1 || last.line + 1 < top->line)
+    records.erase(records.begin(), top);
+}
+
+void drop_empty_columns(std::vector<Tree>& records) {
+  std::vector<bool> is_used(records[0].children.size());
+  for (const Tree& record : records) {
+    for (std::size_t i = 0; i < is_used.size(); ++i)
+      is_used[i] = is_used[i] || !record.children[i].text.empty();
+  }
+  // Within a file of one line, an empty cell is more likely a missing number.
+  const bool keeps_inner = records.size() == 1;
+  for (Tree& record : records) {
+    auto& cells = record.children;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (is_used[i] || (keeps_inner && i + 1 < cells.size()) || cells.size() == 1)
+        std::swap(cells[kept++], cells[i]);
+    }
+    cells.resize(kept);
+  }
+}
+
+}  // namespace
+
+bool resembles_data(const std::string& text) {
+  constexpr std::array<std::string_view, 7> kMissing{"",     "NA",   "N/A", "n/a",
+                                                     "null", "NULL", "None"};
+  return text.find_first_of("0123456789+-.#$(") == 0 || text.starts_with("\u2212") ||
+         parse_non_finite(text) || std::ranges::count(kMissing, text) > 0;
+}
+
+CsvSheet::CsvSheet(const std::string& path, std::optional<char> given_separator) {
+  std::string text = read_csv_text(path);
+  // Excel's own way to name the separator. The line stays, empty, so that the others keep their
+  // numbers.
+  if (text.starts_with("sep=") && text.find_first_of("\r\n") == 5) {
+    given_separator = given_separator.value_or(text[4]);
+    text.erase(0, 5);
+  }
+  separator = given_separator ? *given_separator : separator_of(text);
+  records = parse_csv(text, separator, path);
+  drop_titles(records);
+  require_one_length(records, path);
+  drop_empty_columns(records);
+}
+
+}  // namespace exactinfo

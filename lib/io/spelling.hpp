@@ -1,0 +1,18 @@
+#pragma once
+
+// Ways to tell when two labels are one.
+
+#include <string>
+
+#include "lib/base/error.hpp"
+
+namespace exactinfo {
+
+/// The same for texts that differ only in how their accents are encoded (Unicode's NFC). Fails at
+/// `place` if the text is not UTF-8.
+std::string composed(const std::string& text, const Place& place);
+
+/// Also the same if they differ in case, in the width of letters, or by a last full stop.
+std::string folded(const std::string& text);
+
+}  // namespace exactinfo

@@ -1,0 +1,12 @@
+report_sources = files(
+  'bar_figures.cpp',
+  'curve.cpp',
+  'drawing.cpp',
+  'failure_figure.cpp',
+  'latent_figures.cpp',
+  'page.cpp',
+  'plot.cpp',
+  'profiled_figure.cpp',
+  'rival_figure.cpp',
+  'value_tables.cpp',
+)
