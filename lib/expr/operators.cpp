@@ -8,6 +8,9 @@
 
 namespace exactinfo {
 
+/// Past this, a chain of sums or products of huge numbers is left undecided.
+constexpr std::size_t kMostResultBits = std::size_t{1} << 24;
+
 Number arithmetic(Number first, std::vector<Operand> rest) {
   return [first = std::move(first), rest = std::move(rest)](Scope& scope) {
     Real result = first(scope);
@@ -17,6 +20,7 @@ Number arithmetic(Number first, std::vector<Operand> rest) {
       } else {
         result = symbol == '*' ? result * value(scope) : result / value(scope);
       }
+      if (result.constant().bits() > kMostResultBits) return Real::unknown();
     }
     return result;
   };

@@ -14,25 +14,59 @@ namespace exactinfo {
 namespace {
 
 struct Records {
-  Tree done = Tree::list();
+  std::vector<Tree> done;
   Tree open = Tree::list();
-  std::size_t cells = 0;
   int line = 1;
 
-  static void add_cell(void* text, std::size_t size, void* self) {
-    auto& records = *static_cast<Records*>(self);
-    if (++records.cells > kMostTreeNodes) return;
-    records.open.push(Tree::string({static_cast<const char*>(text), size})).line = records.line;
-  }
-  static void end_record(int /*terminator*/, void* self) {
-    auto& records = *static_cast<Records*>(self);
-    Tree record = std::exchange(records.open, Tree::list());
+  void add_cell(std::string_view text) { open.push(Tree::string(text)).line = line; }
+
+  void end_record() {
+    Tree record = std::exchange(open, Tree::list());
+    open.children.reserve(record.children.size());
     // One empty cell alone was in quotes, and is a missing value.
     if (record.children.size() == 1 ||
         std::ranges::any_of(record.children, [](const Tree& cell) { return !cell.text.empty(); }))
-      records.done.push(std::move(record)).line = records.line;
+      done.emplace_back(std::move(record)).line = line;
   }
 };
+
+struct Counter {
+  std::size_t cells = 0;
+  std::size_t records = 0;
+  int line = 1;
+
+  void add_cell(std::string_view /*text*/) { ++cells; }
+  void end_record() { ++records; }
+};
+
+/// Gives the text to libcsv a line at a time, so that the listener knows the line.
+template <class Listener>
+Listener listen(std::string_view text, char separator, const std::string& path) {
+  csv_parser parser{};
+  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
+  csv_set_delim(&parser, separator);
+  Listener listener;
+  const auto on_cell = [](void* cell, std::size_t size, void* self) {
+    static_cast<Listener*>(self)->add_cell({static_cast<const char*>(cell), size});
+  };
+  const auto on_end = [](int /*terminator*/, void* self) {
+    static_cast<Listener*>(self)->end_record();
+  };
+  const auto require = [&](bool is_sound) {
+    if (!is_sound)
+      Place{path, listener.line}.fail(
+          "a quote is out of place or not closed; check 'separator', or quote the whole cell");
+  };
+  while (!text.empty()) {
+    const std::size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
+    require(csv_parse(&parser, text.data(), size, on_cell, on_end, &listener) == size);
+    text.remove_prefix(size);
+    listener.line += text.empty() ? 0 : 1;
+  }
+  require(csv_fini(&parser, on_cell, on_end, &listener) == 0);
+  return listener;
+}
 
 }  // namespace
 
@@ -46,30 +80,18 @@ std::string read_csv_text(const std::string& path) {
   return text;
 }
 
-std::vector<Tree> parse_csv(std::string_view text, char separator, const std::string& path) {
-  csv_parser parser{};
-  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
-  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
-  csv_set_delim(&parser, separator);
-  Records records;
-  const auto require = [&](bool is_sound) {
-    if (!is_sound)
-      Place{path, records.line}.fail(
-          "a quote is out of place or not closed; check 'separator', or quote the whole cell");
-    if (records.cells > kMostTreeNodes)
+std::vector<Tree> parse_csv(std::string_view text, char separator, const std::string& path,
+                            std::size_t most_inner) {
+  if (text.size() > most_inner) {
+    const auto [cells, records, lines] = listen<Counter>(text, separator, path);
+    if (cells > kMostTreeNodes)
       Place{path}.fail(fmt::format("a file may have at most {} cells", kMostTreeNodes));
-  };
-  while (!text.empty()) {
-    const std::size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
-    require(csv_parse(&parser, text.data(), size, Records::add_cell, Records::end_record,
-                      &records) == size);
-    text.remove_prefix(size);
-    records.line += text.empty() ? 0 : 1;
+    if (records > 0 && cells > most_inner + records + (cells / records))
+      Place{path}.fail(fmt::format("a table may have at most {} entries", most_inner));
   }
-  require(csv_fini(&parser, Records::add_cell, Records::end_record, &records) == 0);
-
-  if (records.done.children.empty()) Place{path}.fail("the file is empty");
-  return std::move(records.done.children);
+  auto records = listen<Records>(text, separator, path).done;
+  if (records.empty()) Place{path}.fail("the file is empty");
+  return records;
 }
 
 void require_one_length(const std::vector<Tree>& records, const std::string& path) {
@@ -83,7 +105,7 @@ void require_one_length(const std::vector<Tree>& records, const std::string& pat
 }
 
 std::vector<Tree> read_csv(const std::string& path) {
-  auto records = parse_csv(read_csv_text(path), ',', path);
+  auto records = parse_csv(read_csv_text(path), ',', path, kMostTreeNodes);
   require_one_length(records, path);
   return records;
 }

@@ -13,11 +13,12 @@ namespace {
 /// A semicolon or a tab, if most lines have one outside quotes. A comma proves nothing, since it
 /// may be a decimal mark; but beside one, a tab is only padding.
 char separator_of(std::string_view text) {
+  constexpr std::size_t kLinesSampled = 1000;
   std::size_t lines = 0;
   std::map<char, std::size_t> lines_with;
   std::string bare;
   bool is_quoted = false;
-  for (std::size_t i = 0; i <= text.size(); ++i) {
+  for (std::size_t i = 0; i <= text.size() && lines < kLinesSampled; ++i) {
     const char letter = i < text.size() ? text[i] : '\n';
     is_quoted ^= letter == '"';
     if (is_quoted || letter == ' ') continue;
@@ -84,7 +85,8 @@ bool resembles_data(const std::string& text) {
          parse_non_finite(text) || std::ranges::count(kMissing, text) > 0;
 }
 
-CsvSheet::CsvSheet(const std::string& path, std::optional<char> given_separator) {
+CsvSheet::CsvSheet(const std::string& path, std::optional<char> given_separator,
+                   std::size_t most_inner) {
   std::string text = read_csv_text(path);
   // Excel's own way to name the separator. The line stays, empty, so that the others keep their
   // numbers.
@@ -93,7 +95,7 @@ CsvSheet::CsvSheet(const std::string& path, std::optional<char> given_separator)
     text.erase(0, 5);
   }
   separator = given_separator ? *given_separator : separator_of(text);
-  records = parse_csv(text, separator, path);
+  records = parse_csv(text, separator, path, most_inner);
   drop_titles(records);
   require_one_length(records, path);
   drop_empty_columns(records);

@@ -8,7 +8,7 @@ namespace exactinfo {
 /// without the titles above them or any empty column.
 struct CsvSheet {
   /// Without a separator, the file's own is used. Throws InputError.
-  CsvSheet(const std::string& path, std::optional<char> given_separator);
+  CsvSheet(const std::string& path, std::optional<char> given_separator, std::size_t most_inner);
 
   char separator = ',';
   std::vector<Tree> records;

@@ -10,6 +10,7 @@
 #include "lib/io/csv_sheet.hpp"
 #include "lib/io/float_text.hpp"
 #include "lib/io/spelling.hpp"
+#include "lib/io/stored_array.hpp"
 #include "lib/number/decimal.hpp"
 
 namespace exactinfo {
@@ -42,7 +43,8 @@ class CsvTableReader {
     constexpr std::array<std::string_view, 3> kSeparators{",", ";", "\t"};
     const auto given = options.find("separator");
     CsvSheet sheet(
-        path, given ? std::optional(kSeparators.at(given->choice(kSeparators))[0]) : std::nullopt);
+        path, given ? std::optional(kSeparators.at(given->choice(kSeparators))[0]) : std::nullopt,
+        options.find("columns") ? kMostTreeNodes : kMostStoredEntries);
     separator_ = sheet.separator;
     records_ = std::move(sheet.records);
   }
@@ -69,6 +71,14 @@ class CsvTableReader {
       table.values.push_back(count ? number(record.children[counts]) : Tree::string("1"));
     }
     return table;
+  }
+
+  /// Where cells are separated by semicolons, 1.700 is often seventeen hundred.
+  void refuse_doubtful_points() const {
+    if (!doubtful_ || has_plain_point_ || option("decimal_point").value_or(false)) return;
+    Place{path_, doubtful_->line}.fail(
+        fmt::format("the point in {} may group thousands; remove it, or give 'decimal_point: true'",
+                    in_quotes(doubtful_->text)));
   }
 
   LabelledTable read_wide() {
@@ -179,6 +189,13 @@ class CsvTableReader {
         Place{path_, cell.line}.fail(
             "the numbers have both points and commas; remove any thousands separators");
     }
+    if (const std::size_t point = cell.text.find('.');
+        point != std::string::npos && separator_ == ';') {
+      const bool may_group =
+          point >= 1 && point <= 3 && cell.text[0] != '0' && cell.text.size() == point + 4;
+      has_plain_point_ = has_plain_point_ || !may_group;
+      if (may_group) doubtful_ = cell;
+    }
     cell.text = with_decimal_point(cell.text);
     return cell;
   }
@@ -222,6 +239,8 @@ class CsvTableReader {
   const Field& options_;
   char separator_ = ',';
   char decimal_mark_ = 0;
+  std::optional<Tree> doubtful_;
+  bool has_plain_point_ = false;
   std::vector<Tree> records_;
 };
 
@@ -232,6 +251,7 @@ LabelledTable read_csv_table(const std::string& path, const Field& options) {
   const auto columns = options.find("columns");
   if (!columns && options.find("count")) options.fail("'count' needs 'columns', one for each axis");
   LabelledTable table = columns ? reader.read_long(*columns) : reader.read_wide();
+  reader.refuse_doubtful_points();
   const auto similar = options.find("similar_labels");
   table.may_have_similar_labels = similar && similar->boolean();
   if (table.values.empty() || table.axes.empty()) Place{path}.fail("the file has no numbers");

@@ -58,6 +58,23 @@ class JsonEvents final : public nlohmann::json_sax<Json> {
   TreeBuilder builder_;
 };
 
+/// Each value but the first follows a comma, or is the first of a list or a map.
+std::size_t count_values(std::string_view text) {
+  std::size_t count = 1;
+  bool is_quoted = false;
+  for (std::size_t i = 0; i + 1 < text.size() && count <= kMostTreeNodes; ++i) {
+    if (text[i] == '\\') {
+      ++i;
+    } else if (text[i] == '"') {
+      is_quoted = !is_quoted;
+    } else if (!is_quoted && (text[i] == ',' || (text[i] == '[' && text[i + 1] != ']') ||
+                              (text[i] == '{' && text[i + 1] != '}'))) {
+      ++count;
+    }
+  }
+  return count;
+}
+
 std::string escaped(const std::string& text) {
   return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -91,6 +108,7 @@ Tree parse_json(std::string_view text, const std::string& file) {
   // The parser would take a NUL for the end of the file.
   if (text.find('\0') != std::string_view::npos)
     Place{file}.fail("not valid JSON: it has a NUL byte");
+  if (text.size() > kMostTreeNodes) require_few_nodes(count_values(text), {file});
   JsonEvents events(file);
   Json::sax_parse(text, &events);
   return events.take();

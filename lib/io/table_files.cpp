@@ -21,7 +21,9 @@ const std::map<std::string, Words>& file_options() {
   static const std::map<std::string, Words> options{
       {".npy", {"axes"}},
       {".npz", {"axes", "key"}},
-      {".csv", {"axes", "columns", "count", "header", "index", "separator", "similar_labels"}}};
+      {".csv",
+       {"axes", "columns", "count", "decimal_point", "header", "index", "separator",
+        "similar_labels"}}};
   return options;
 }
 

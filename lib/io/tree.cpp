@@ -11,9 +11,6 @@
 namespace exactinfo {
 namespace {
 
-/// A text counts as one more node for each this many bytes, so that aliases cannot multiply it.
-constexpr std::size_t kBytesPerNode = 64;
-
 std::string describe(const Tree& tree) {
   if (tree.kind == Tree::Kind::string) return in_quotes(tree.text);
   if (tree.kind == Tree::Kind::literal) return tree.text.substr(0, 40);
@@ -90,6 +87,12 @@ std::optional<std::string> difference(const Tree& found, const Tree& expected,
   return prefix + in_quotes(unmatched.begin()->first) + " should not be there";
 }
 
+void require_few_nodes(std::size_t nodes, const Place& place) {
+  if (nodes > kMostTreeNodes)
+    place.fail(fmt::format("a file may hold at most {} values, counting what aliases repeat",
+                           kMostTreeNodes));
+}
+
 bool TreeBuilder::expects_key() const {
   return !open_.empty() && open_.back().kind == Tree::Kind::map && !key_;
 }
@@ -107,14 +110,11 @@ void TreeBuilder::label(Tree& tree, int line) {
 }
 
 void TreeBuilder::count(const Tree& tree, std::size_t depth, int line) {
-  nodes_ += 1 + ((tree.text.size() + tree.key.size()) / kBytesPerNode);
+  nodes_ += nodes_of_text(tree.text.size() + tree.key.size());
   if (depth >= kDeepestTree) {
     Place{file_, line}.fail(fmt::format("lists and maps may nest at most {} deep", kDeepestTree));
   }
-  if (nodes_ > kMostTreeNodes) {
-    Place{file_, line}.fail(fmt::format(
-        "a file may hold at most {} values, counting what aliases repeat", kMostTreeNodes));
-  }
+  if (nodes_ > kMostTreeNodes) require_few_nodes(nodes_, {file_, line});
   for (const auto& child : tree.children) count(child, depth + 1, line);
 }
 

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "lib/base/error.hpp"
+
 namespace exactinfo {
 
 constexpr std::size_t kDeepestTree = 64;
@@ -43,6 +45,14 @@ struct Tree {
 /// map's keys does not matter.
 std::optional<std::string> difference(const Tree& found, const Tree& expected,
                                       const std::string& path = "");
+
+/// Fails at the place if a file has this many values. A reader counts a large file before it builds
+/// anything, so that a refusal needs little memory.
+void require_few_nodes(std::size_t nodes, const Place& place);
+
+/// How many a scalar counts for: one more for each 64 bytes, so that aliases cannot multiply a
+/// text.
+constexpr std::size_t nodes_of_text(std::size_t bytes) { return 1 + (bytes / 64); }
 
 /// Assembles a tree from a parser's events. It throws InputError for a repeated key, and past the
 /// limits above.

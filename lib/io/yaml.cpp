@@ -32,15 +32,47 @@ class YamlReader {
   }
 
   Tree read() {
-    while (event_.type != YAML_STREAM_END_EVENT) {
-      yaml_event_delete(&event_);
-      if (yaml_parser_parse(&parser_, &event_) == 0) fail();
-      handle(static_cast<int>(event_.start_mark.line) + 1);
-    }
+    while (advance()) handle(line());
     return builder_.take();
   }
 
+  /// Fails if there are too many values. An anchored one counts twice, as it is kept for aliases.
+  void count() {
+    std::map<std::string, std::size_t> sizes;
+    std::vector<std::pair<std::string, std::size_t>> open;  // Each anchor, and the count before it.
+    std::size_t nodes = 0;
+    std::size_t kept = 0;
+    while (advance() && open.size() <= kDeepestTree) {
+      const auto type = event_.type;
+      if (type == YAML_SCALAR_EVENT) {
+        const std::size_t size = nodes_of_text(event_.data.scalar.length);
+        if (!view(event_.data.scalar.anchor).empty())
+          sizes[std::string(view(event_.data.scalar.anchor))] = size;
+        nodes += size;
+      } else if (type == YAML_ALIAS_EVENT) {
+        nodes += sizes[std::string(view(event_.data.alias.anchor))];
+      } else if (type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT) {
+        open.emplace_back(
+            view(type == YAML_MAPPING_START_EVENT ? event_.data.mapping_start.anchor
+                                                  : event_.data.sequence_start.anchor),
+            nodes++);
+      } else if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT) {
+        if (const auto& [anchor, before] = open.back(); !anchor.empty())
+          kept += sizes[anchor] = nodes - before;
+        open.pop_back();
+      }
+      if (nodes + kept > kMostTreeNodes) require_few_nodes(nodes + kept, {file_, line()});
+    }
+  }
+
  private:
+  bool advance() {
+    yaml_event_delete(&event_);
+    if (yaml_parser_parse(&parser_, &event_) == 0) fail();
+    return event_.type != YAML_STREAM_END_EVENT;
+  }
+
+  int line() const { return static_cast<int>(event_.start_mark.line) + 1; }
   void handle(int line) {
     switch (event_.type) {
       case YAML_DOCUMENT_START_EVENT:
@@ -147,6 +179,8 @@ std::string json_as_yaml(std::string_view text) {
 }
 
 Tree parse_yaml(std::string_view text, const std::string& file) {
+  if (text.size() > kMostTreeNodes || text.find('&') != std::string::npos)
+    YamlReader(text, file).count();
   return YamlReader(text.data() == nullptr ? "" : text, file).read();
 }
 

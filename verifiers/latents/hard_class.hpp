@@ -65,6 +65,7 @@ class HardClass {
  private:
   Member member(Latent latent) const;
   Patience patience_for(GoalKind goal);
+  bool is_as_good_for_less(const Optimum& found) const;
   Real implied_by_margin(GoalKind goal);
   Coverage cover(const std::string& name, Incumbent& best, Patience patience, Plan& plan);
   Coverage search(const std::string& name, Incumbent& best, Patience patience, Plan& plan);

@@ -29,17 +29,15 @@ Patience HardClass::patience_for(GoalKind goal) {
     return Patience::full;
   const bool has_twin =
       space_.complexity().ignores_alignment() && space_.source().live_inputs().size() > 1;
-  const bool is_hopeless =
-      has_twin || std::ranges::any_of(optima_, [&](const auto& known) {
-        const auto& rival = known.second.witness;
-        return rival && rival->point.cost <= strategy_.point.cost &&
-               at_most(strategy_.point.information, rival->point.information).is_true();
-      });
-  if (is_hopeless) return Patience::brief;
-  const Rational budget = instance().budget.value_or(strategy_.point.cost);
-  return goal == GoalKind::b_bad && !less(budget, implied_by_margin(goal)).is_true()
-             ? Patience::full
-             : Patience::moderate;
+  const bool is_hopeless = has_twin || std::ranges::any_of(optima_, [&](const auto& known) {
+                             return is_as_good_for_less(known.second);
+                           });
+  return is_hopeless ? Patience::brief : Patience::moderate;
+}
+
+bool HardClass::is_as_good_for_less(const Optimum& found) const {
+  return found.witness && found.witness->point.cost <= strategy_.point.cost &&
+         at_most(strategy_.point.information, found.witness->point.information).is_true();
 }
 
 // Every bad latent has I - I_star <= alpha·(C - C_star) - margin. So if the margin is positive,
@@ -66,7 +64,15 @@ const Optimum& HardClass::optimum(GoalKind goal) {
     if (found.witness) seeds.push_back(*found.witness);
   }
   const Goal problem(goal, space_, strategy_.point);
-  Optimum found = solve(std::string(name(goal)), problem, seeds, patience_for(goal));
+  const Patience patience = patience_for(goal);
+  Optimum found = solve(std::string(name(goal)), problem, seeds, patience);
+  // Only now is it known whether a verdict hangs on B_bad, which then gets all the effort.
+  if (goal == GoalKind::b_bad && patience == Patience::moderate && !found.complete &&
+      !is_as_good_for_less(found) &&
+      !less(instance().budget.value_or(strategy_.point.cost), implied_by_margin(goal)).is_true()) {
+    if (found.witness) seeds.push_back(*found.witness);
+    found = solve(std::string(name(goal)), problem, seeds, Patience::full);
+  }
   if (!found.complete && goal != GoalKind::margin && goal != GoalKind::budget) {
     const Real implied = implied_by_margin(goal);
     const Real attained = simplified(
