@@ -35,8 +35,8 @@ BOOST_FIXTURE_TEST_SUITE(command_saved_files, SavedFiles)
 BOOST_AUTO_TEST_CASE(the_separator_is_the_files_own) {
   reads("0,5;1,5\r\n1;1\r\n");
   reads("\tsun\train\nOslo\t1\t3\nRome\t2\t2\n");
-  reads("sep=;\n1;3\n2;2\n");
-  reads("1,\t3\n2,\t2\n");
+  reads("sep=;\n3;1\n2;2\n");
+  reads("3,\t1\n2,\t2\n");
   reads("city,sun,rain\n\"Oslo; north\",1,3\n\"Rome; south\",2,2\n");
   refuses("1.000;3.000\n2.000;2.000\n", "may group thousands");
   reads("1.000;3.000\n2.000;2.000\n", ", decimal_point: true");
@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(the_separator_is_the_files_own) {
 BOOST_AUTO_TEST_CASE(titles_totals_and_empty_columns_are_not_data) {
   reads("Days of weather\n\ncity,sun,rain\nOslo,1,3\nRome,2,2\n");
   reads("Days of weather,,\ncity,sun,rain\nOslo,1,3\nRome,2,2\n");
-  reads("# exported today\n1,3,\n2,2,\n");
+  reads("# exported today\n3,1,\n2,2,\n");
   reads("city,sun,rain,All\nOslo,1,3,4\nRome,2,2,4\nAll,3,5,8\n");
   reads("city,sun,all\nOslo,1,3\nall,2,2\n");
   refuses("city,sun,rain\nOslo,1,3\nRome,2,2\nTotal,9,9\n", "t.csv:4: 'Total' looks like a total");

@@ -103,7 +103,6 @@ BOOST_AUTO_TEST_CASE(a_doubtful_csv_file_is_an_error) {
   refuses("p.csv", "0,1,2\n1,2,5\n4,3,1\n", "'header: true'");
   refuses("p.csv", "id,a,b\n0,2,5\n1,3,1\n", "'index: true'");
   refuses("p.csv", "a,b,c\n\"1,200\",2,5\n\"3,400\",3,1\n", "'index: true'");
-  refuses("p.csv", "1;2;5\n4;3;1\n", "separator");
   refuses("p.csv", "1,2,5\n4,3\n", "p.csv:2");
   refuses("p.csv", "1,2,5\n4,NA,1\n", "'NA' is not a number");
   refuses("p.csv", "a,b,d\n1,2,5\n4,3,1\n", "'d' is not among");

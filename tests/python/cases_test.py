@@ -13,6 +13,14 @@ COIN = {"tables": {"P": [0.25, 0.75]}}
 
 
 class Cases(unittest.TestCase):
+    def test_a_report_needs_a_valid_certificate(self):
+        case = {"p": [[0.25, 0.75]], "strategy": [0, 1], "complexity": "norm"}
+        certificate = exactinfo.verify(case).certificate
+        self.assertIn("<h1>The strategy is recovered", exactinfo.report(certificate))
+        self.assertTrue(exactinfo.report(certificate, figure="margin").startswith("<svg"))
+        with self.assertRaisesRegex(exactinfo.InputError, "rejected"):
+            exactinfo.report(certificate | {"recovered": False}, format="csv")
+
     def test_a_certificate_is_valid_until_it_is_changed(self) -> None:
         result = exactinfo.verify(CASES / "two-tasks.yaml")
         self.assertTrue(result)

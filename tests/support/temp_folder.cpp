@@ -58,6 +58,6 @@ void TempFolder::write(const std::string& name, const std::string& text) const {
   if (!(file << text).flush()) throw std::runtime_error("cannot write " + path(name));
 }
 
-void TempFolder::remove(const std::string& name) const { fs::remove(path(name)); }
+void TempFolder::remove(const std::string& name) const { fs::remove_all(path(name)); }
 
 }  // namespace exactinfo::testing
