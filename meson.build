@@ -25,7 +25,7 @@ common = declare_dependency(
   dependencies: [
     dependency('boost', version: '>= 1.74', include_type: 'system'),
     dependency('fmt', version: '>= 8'),
-    dependency('mpfr'),
+    dependency('mpfr', version: '>= 4'),
     dependency('gmp'),
     dependency('threads'),
   ])

@@ -22,6 +22,7 @@ void JUnit::add(const std::string& suite, const std::string& name,
 
 void JUnit::add(const std::string& suite, const std::vector<Result>& results,
                 std::span<const Failure> failures) {
+  if (path_.empty()) return;
   for (const auto& [id, finding, counts] : results) {
     const auto own = std::ranges::find(failures, id, &Failure::subject);
     add(suite, id, own == failures.end() ? std::nullopt : std::optional(*own));

@@ -1,3 +1,5 @@
+#include <gmp.h>
+
 #include <CLI/CLI.hpp>
 #include <csignal>
 
@@ -19,6 +21,13 @@ void on_interrupt(int /*signal*/) {
 int exit_code(Status status) {
   constexpr std::array kCodes{0, 3, 1, 2};
   return kCodes.at(static_cast<std::size_t>(status));
+}
+
+/// GMP aborts if it runs out of memory, and an allocator of ours may neither return nor throw then.
+void* or_exit(void* memory) {
+  if (memory != nullptr) return memory;
+  std::fputs("exactinfo: out of memory\n", stderr);
+  std::_Exit(exit_code(Status::bad_input));
 }
 
 Shard read_shard(const std::string& text) {
@@ -190,6 +199,11 @@ Status run(int argc, char** argv) {
 int main(int argc, char** argv) {
   // A write past a limit on the size of files then fails like any other, and its draft is removed.
   std::signal(SIGXFSZ, SIG_IGN);
+  mp_set_memory_functions([](std::size_t size) { return or_exit(std::malloc(size)); },
+                          [](void* old, std::size_t /*old_size*/, std::size_t size) {
+                            return or_exit(std::realloc(old, size));
+                          },
+                          nullptr);
   const char* cause = "cannot write to standard output";
   try {
     const Status status = run(argc, argv);

@@ -25,7 +25,7 @@ bool has_other_ranks() {
 // MPI's default error handler ends the whole job, so no call here has a result to test.
 
 void send_text(int rank, const std::string& text) {
-  MPI_Send(text.data(), static_cast<int>(text.size()), MPI_CHAR, rank, 0, MPI_COMM_WORLD);
+  MPI_Send(text.data(), static_cast<int>(text.size()), MPI_BYTE, rank, 0, MPI_COMM_WORLD);
 }
 
 /// A blocking receive would spin, and take the core from a rank that has work.
@@ -35,9 +35,9 @@ std::string receive_text(int rank) {
     std::this_thread::sleep_for(std::chrono::microseconds(200));
   }
   int size = 0;
-  MPI_Get_count(&status, MPI_CHAR, &size);
+  MPI_Get_count(&status, MPI_BYTE, &size);
   std::string text(size, '\0');
-  MPI_Recv(text.data(), size, MPI_CHAR, rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  MPI_Recv(text.data(), size, MPI_BYTE, rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
   return text;
 }
 
@@ -74,9 +74,13 @@ std::unique_ptr<Team> join_ranks([[maybe_unused]] unsigned threads) {
   int rank = 0;
   MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  if (provided < MPI_THREAD_FUNNELED) {
+    MPI_Finalize();
+    throw InputError("this MPI allows no threads; give each task a --shard I/N instead");
+  }
   if (rank == 0) return std::make_unique<MpiTeam>();
   serve_team(
-      provided >= MPI_THREAD_FUNNELED ? threads : 1, [] { return receive_text(0); },
+      threads, [] { return receive_text(0); },
       [](const std::string& reply) { send_text(0, reply); });
   MPI_Finalize();
   std::exit(0);

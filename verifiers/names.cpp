@@ -189,12 +189,13 @@ Number Names::of_tables(const Reference& reference) {
     throw InputError(fmt::format("write {}({}), with names from 'tables'", reference.name,
                                  is_entropy ? "P" : "P||Q"));
   }
-  std::vector<std::string> known;
-  for (const auto& [name, table] : instance_.tables) known.push_back(name);
+
   const std::string first = reference.groups.front()[0];
   const std::string second = reference.groups.back()[0];
   for (const auto& name : {first, second}) {
     if (!instance_.tables.contains(name)) {
+      std::vector<std::string> known;
+      for (const auto& [other, table] : instance_.tables) known.push_back(other);
       throw InputError(
           fmt::format("'tables' has no {}{}", in_quotes(name), suggestion(name, known)));
     }

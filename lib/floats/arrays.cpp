@@ -16,15 +16,15 @@ constexpr std::size_t kExactSlowdown = 1024;
 
 std::optional<double> round_by_kernels(Divergence kind, const FloatRow& p, const FloatRow& q,
                                        const ArrayOptions& options) {
-  // Laws whose ratios are within 2^-10 of each other have a smaller KL than this.
+  // Laws whose ratios are within 2^-10 of each other have a smaller KL than this, and for them the
+  // precise method is the last resort.
   constexpr double kNear = 0x1p-20;
-  bool may_be_near = false;
-  for (const Method method : kMethods) {
-    if (method == Method::near && !may_be_near) continue;
-    const auto ball = estimate(method, kind, p, q, options.unit);
+  auto order = kMethods;
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    const auto ball = estimate(order.at(i), kind, p, q, options.unit);
     if (!ball) continue;
     if (const auto nearest = round_to(*ball, options.result_type)) return nearest;
-    may_be_near = ball->middle.high < kNear;
+    if (order.at(i) == Method::quick && ball->middle.high < kNear) std::swap(order[1], order[2]);
   }
   return std::nullopt;
 }

@@ -15,9 +15,19 @@ constexpr double kDropped = 0x1p-300;
 
 constexpr double kQuickError = kQuickLogError + 0x1p-67;
 
-bool is_usable(const FloatRow& row, const DoubleDouble& sum, double shift) {
-  return sum.high >= kLeastSum && sum.high <= kMostWeight * kLongestRow &&
-         row.may_sum_to(row.kind == RowKind::log_probs ? sum.high * std::exp(shift) : sum.high);
+DoubleDouble total(const WeightSum& sum) {
+  return sum.tops == 0 ? sum.rest : sum.rest + DoubleDouble{sum.tops, 0};
+}
+
+bool is_usable(const FloatRow& row, const WeightSum& sum) {
+  const double rough = sum.rest.high + sum.tops;
+  return rough >= kLeastSum && rough <= kMostWeight * kLongestRow &&
+         row.may_sum_to(row.kind == RowKind::log_probs ? rough * std::exp(sum.shift) : rough);
+}
+
+/// The method that adds up the weights of these rows soonest.
+Method for_totals(const FloatRow& p, const FloatRow& q) {
+  return p.holds_logs() || q.holds_logs() ? Method::precise : Method::quick;
 }
 
 /// A bound on the relative error of a row's sum of weights. In a quick run of 64, each addition to
@@ -25,14 +35,14 @@ bool is_usable(const FloatRow& row, const DoubleDouble& sum, double shift) {
 double sum_error(Method method, const FloatRow& row) {
   constexpr double kAdditionError = 0x1p-104;  // 4u², against 3u² + 13u³
   if (method == Method::quick) return 0x1p-93;
-  const std::size_t depth = std::min<std::size_t>(row.size, kRunLength + std::bit_width(row.size));
+  const std::size_t depth =
+      std::min<std::size_t>(row.size, kRunLength + std::bit_width(row.size)) + 1;
   return (static_cast<double>(depth) * kAdditionError) + (row.holds_logs() ? kExpRelativeError : 0);
 }
 
 std::optional<RowSums> usable_sums(const RowJob& job, const VectorTarget& target) {
   const RowSums sums = target.sum_rows(job);
-  if (sums.is_out_of_range || !is_usable(job.p, sums.p, sums.p_shift) ||
-      !is_usable(job.q, sums.q, sums.q_shift))
+  if (sums.is_out_of_range || !is_usable(job.p, sums.p) || !is_usable(job.q, sums.q))
     return std::nullopt;
   return sums;
 }
@@ -65,21 +75,38 @@ std::optional<Ball> of_integrand(Method method, Divergence kind, const FloatRow&
   if (!sums) return std::nullopt;
   if (sums->is_infinite) return Ball{{INFINITY, 0}};
 
+  const DoubleDouble s = total(sums->p);
+  const DoubleDouble t = total(sums->q);
   // Probabilities in doubles nearly sum to 1. To first order in the excess, the error is 2^-80.
-  const double p_excess = (sums->p.high - 1) + sums->p.low;
-  const double q_excess = (sums->q.high - 1) + sums->q.low;
+  const double p_excess = (s.high - 1) + s.low;
+  const double q_excess = (t.high - 1) + t.low;
   if (method == Method::quick && std::abs(p_excess) + std::abs(q_excess) < 0x1p-45) {
     const double rest = (q_excess - (is_kl ? p_excess : 0)) + (sums->terms.high * p_excess);
     return Ball{DoubleDouble::sum(-sums->terms.high, rest - sums->terms.low), kQuickError};
   }
-  const DoubleDouble log_ratio = log(is_kl ? sums->q / sums->p : sums->q, ElementaryTables::get());
-  const double size = (sums->magnitude / sums->p.high) + std::abs(log_ratio.high);
+  const ElementaryTables& tables = ElementaryTables::get();
+  const DoubleDouble mean = sums->terms / s;
+  const double size = sums->magnitude / s.high;
+  // Where one log leads by far, the log of a total is ln(1 + rest), which is off by less than
+  // 2^-81 of itself from `log_remainder`, and by 2^-89.9 from the rest's own error.
+  const auto is_confident = [](const WeightSum& sum) {
+    return sum.tops == 1 && sum.rest.high < 0x1p-10;
+  };
+  if (is_confident(sums->q) && (!is_kl || is_confident(sums->p))) {
+    const auto log_of_total = [&](const DoubleDouble& rest) {
+      return rest + log_remainder(rest, tables);
+    };
+    const DoubleDouble own = is_kl ? sums->p.rest : DoubleDouble{};
+    return Ball{log_of_total(sums->q.rest) - log_of_total(own) - mean,
+                (2 * kLogRelativeError * (size + sums->q.rest.high + own.high)) + kDropped};
+  }
+  const DoubleDouble log_ratio = log(is_kl ? t / s : t, tables);
   const double fixed = method == Method::quick
                            ? kQuickError
                            : 1.01 * (sum_error(method, q) +
                                      (is_kl ? sum_error(method, p) + 0x1p-101 : 0) + kDropped);
-
-  return Ball{log_ratio - (sums->terms / sums->p), (2 * kLogRelativeError * size) + fixed};
+  return Ball{log_ratio - mean,
+              (2 * kLogRelativeError * (size + std::abs(log_ratio.high))) + fixed};
 }
 
 // For any c > 0, let d = c·v/w - 1, f(d) = d - ln(1 + d), and E be the mean under p. Then
@@ -88,41 +115,48 @@ std::optional<Ball> of_integrand(Method method, Divergence kind, const FloatRow&
 // moves its f by less than 2^-95·E f(d). As KL >= 0, f(E d) <= E f(d). No d that is not 0 is below
 // 2^-107, so only f(E d) can underflow, and then it is negligible. The total is below 2^-69.9·E
 // f(d).
+//
+// That is all for weights, where c·v is exact. A weight from a log is off by 2^-90, and so each d
+// by e < 2^-88.9. As |f'(d)| < 1.01·|d| and d² < 2.01·f(d), that moves each of the two terms by
+// less than 1.5e·sqrt(E f(d)) + e². The entries that are left out add less than kDropped, since the
+// precise sums have vouched for their logs.
 std::optional<Ball> of_near_laws(const FloatRow& p, const FloatRow& q, const VectorTarget& target) {
-  const auto totals = usable_sums({Method::quick, Integrand::log_q, p, q}, target);
-  if (!totals) return std::nullopt;
-  const RowSums sums =
-      target.sum_rows({Method::near, {}, p, q, {}, {totals->p.high / totals->q.high, 0}});
+  const Method method = for_totals(p, q);
+  const auto totals = usable_sums({method, Integrand::log_q, p, q}, target);
+  if (!totals || totals->is_infinite ||
+      (method == Method::quick && totals->p.rest.high + totals->q.rest.high > kMostWeight / 2))
+    return std::nullopt;
+  const RowSums sums = target.sum_rows(
+      {Method::near, {}, p, q, {}, {total(totals->p).high / total(totals->q).high, 0}});
   if (sums.is_out_of_range) return std::nullopt;
-  const DoubleDouble mean = -(sums.terms / sums.p);
-  return Ball{mean + log_remainder(sums.q / sums.p, ElementaryTables::get()), 0x1p-69 * mean.high};
+  const DoubleDouble mean = -(sums.terms / sums.p.rest);
+  const double from_logs =
+      method == Method::quick ? 0 : (0x1p-87 * std::sqrt(mean.high)) + 0x1p-175;
+  return Ball{mean + log_remainder(sums.q.rest / sums.p.rest, ElementaryTables::get()),
+              (0x1p-69 * mean.high) + from_logs};
 }
 
-// A probability is off by a relative e < 2·sum_error + 2^-100, from `exp`, its row's sum and the
-// scaling. So a/m is off by the sum of the two rows' e and 2^-99, which moves JS by as much, since
-// the weights add up to 1. With 2^-80 from `log`, the terms are off by less than 2^-79.9·M more.
+// The terms add up to F(a, b) = 2·JS, whose derivative in a is ln(a/m). A probability is off by a
+// relative e < 2^-88, from `exp`, its row's sum and the scaling, and that moves F by less than
+// e·M + 8e². Each a/m is rounded by less than 2^-101, which moves JS by as much, since the weights
+// add up to 1. With 2^-80 from `log`, F is off by less than 2^-79.9·M in all.
 std::optional<Ball> of_mixture(const FloatRow& p, const FloatRow& q, const VectorTarget& target) {
   std::array<DoubleDouble, 2> scales;
-  double fixed = 0x1p-97 + kDropped;
   for (const std::size_t side : {0, 1}) {
-    const FloatRow* row = side == 0 ? &p : &q;
-    const Method method = row->holds_logs() ? Method::precise : Method::quick;
-    const auto sums = usable_sums({method, Integrand::log_p, *row, *row}, target);
-    if (!sums || (method == Method::quick && sums->p.high > kMostWeight / 2)) return std::nullopt;
-    scales.at(side) = DoubleDouble{1, 0} / sums->p;
-    fixed += 2.02 * sum_error(method, *row);
+    const FloatRow& row = side == 0 ? p : q;
+    const auto sums = usable_sums({for_totals(row, row), Integrand::log_p, row, row}, target);
+    if (!sums || sums->p.rest.high > kMostWeight / 2) return std::nullopt;
+    scales.at(side) = DoubleDouble{1, 0} / total(sums->p);
   }
-
   const RowSums sums = target.sum_rows({Method::mixture, {}, p, q, scales[0], scales[1]});
-  return Ball{sums.terms * DoubleDouble{0.5, 0}, (kLogRelativeError * sums.magnitude) + fixed};
+  return Ball{sums.terms * DoubleDouble{0.5, 0}, (kLogRelativeError * sums.magnitude) + 0x1p-100};
 }
 
 std::optional<Ball> in_nats(Method method, Divergence kind, const FloatRow& p, const FloatRow& q,
                             const VectorTarget& target) {
-  const bool are_weights = !p.holds_logs() && !q.holds_logs();
   if ((kind == Divergence::js) != (method == Method::mixture)) return std::nullopt;
   if (method == Method::mixture) return of_mixture(p, q, target);
-  if (method != Method::precise && !are_weights) return std::nullopt;
+  if (method == Method::quick && for_totals(p, q) != method) return std::nullopt;
   if (method != Method::near) return of_integrand(method, kind, p, q, target);
   return kind == Divergence::kl ? of_near_laws(p, q, target) : std::nullopt;
 }

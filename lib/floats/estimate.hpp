@@ -11,7 +11,7 @@
 namespace exactinfo {
 
 /// The methods in the order in which they are worth trying.
-inline constexpr std::array kMethods{Method::quick, Method::near, Method::precise, Method::mixture};
+inline constexpr std::array kMethods{Method::quick, Method::precise, Method::near, Method::mixture};
 
 /// Encloses the divergence of two rows of one size, which is not 0. An infinite middle is exact.
 /// Nothing if the method does not serve these rows, if one is not a law of its kind, or past the

@@ -41,6 +41,12 @@ template <class Vector>
   return result;
 }
 
+/// For terms that are compiled once for all kinds of row.
+struct RowReading {
+  bool holds_logs;
+  double shift;
+};
+
 /// The entries of one row in each lane.
 template <class V>
 struct LaneEntries {
@@ -73,6 +79,11 @@ struct LaneEntries {
               x > 0,
               valid};
     }
+  }
+
+  [[gnu::flatten, gnu::noinline]] static LaneEntries read(const V& x, const RowReading& row,
+                                                          const ElementaryTables& tables) {
+    return row.holds_logs ? read<true>(x, row.shift, tables) : read<false>(x, row.shift, tables);
   }
 };
 

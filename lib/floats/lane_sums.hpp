@@ -16,6 +16,7 @@ template <class V>
 struct LaneSums {
   Pair<V> p, q, terms;
   V magnitude{};
+  V p_tops{}, q_tops{};
   V infinite{}, out_of_range{};  ///< Positive if there was such an entry.
 
   [[gnu::flatten]] LaneSums operator+(const LaneSums& other) const {
@@ -23,6 +24,8 @@ struct LaneSums {
             q + other.q,
             terms + other.terms,
             magnitude + other.magnitude,
+            p_tops + other.p_tops,
+            q_tops + other.q_tops,
             infinite + other.infinite,
             out_of_range + other.out_of_range};
   }
@@ -32,8 +35,8 @@ struct LaneSums {
   auto picked(Function pick) const {
     using W = decltype(pick(magnitude));
     const auto pair = [&](const Pair<V>& x) { return Pair<W>{pick(x.high), pick(x.low)}; };
-    return LaneSums<W>{pair(p),         pair(q),        pair(terms),
-                       pick(magnitude), pick(infinite), pick(out_of_range)};
+    return LaneSums<W>{pair(p),      pair(q),      pair(terms),    pick(magnitude),
+                       pick(p_tops), pick(q_tops), pick(infinite), pick(out_of_range)};
   }
 };
 
@@ -86,12 +89,11 @@ class LaneAdder {
     const Sums sums =
         across_lanes(sum_blocks(0, (job_.p.size + Block::kEntries - 1) / Block::kEntries));
     const auto first = [](const Pair<Single>& x) { return DoubleDouble{x.high[0], x.low[0]}; };
-    return {first(sums.p),
-            first(Terms::kReadsQ ? sums.q : sums.p),
+    const WeightSum p{first(sums.p), sums.p_tops[0], 0};
+    return {p,
+            Terms::kReadsQ ? WeightSum{first(sums.q), sums.q_tops[0], 0} : p,
             first(sums.terms),
             sums.magnitude[0],
-            0,
-            0,
             sums.infinite[0] > 0,
             !(sums.out_of_range[0] <= 0)};
   }

@@ -15,21 +15,9 @@ struct MixtureTerms {
   static constexpr std::size_t kRun = kRunLength;
   static constexpr bool kReadsQ = true;
 
-  struct Side {
-    bool holds_logs;
-    double shift;
-    DoubleDouble scale;
-  };
-
-  [[gnu::flatten, gnu::noinline]] P probability(const V& x, const Side& side) const {
-    const Entries entries = side.holds_logs ? Entries::template read<true>(x, side.shift, tables)
-                                            : Entries::template read<false>(x, side.shift, tables);
-    return entries.weight * P::constant(side.scale);
-  }
-
   [[gnu::always_inline]] void add(const V& x, const V& y, LaneSums<V>& sums) const {
-    const P a = probability(x, p);
-    const P b = probability(y, q);
+    const P a = Entries::read(x, p, tables).weight * P::constant(p_scale);
+    const P b = Entries::read(y, q, tables).weight * P::constant(q_scale);
     const P mean = (a + b) * P::constant({0.5, 0});
     P terms;
     for (const P* own : {&a, &b}) {
@@ -43,8 +31,10 @@ struct MixtureTerms {
     sums.terms = sums.terms + terms;
   }
 
-  Side p;
-  Side q;
+  RowReading p;
+  RowReading q;
+  DoubleDouble p_scale;
+  DoubleDouble q_scale;
   const ElementaryTables& tables = ElementaryTables::get();
 };
 

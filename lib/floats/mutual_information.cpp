@@ -1,5 +1,7 @@
 #include "lib/floats/mutual_information.hpp"
 
+#include <algorithm>
+
 #include "lib/floats/estimate.hpp"
 #include "lib/floats/float_environment.hpp"
 #include "lib/floats/row_cursor.hpp"
@@ -19,12 +21,10 @@ Ball entropy_of(const std::vector<Ball>& masses) {
   return log(total) - (terms / total);
 }
 
-/// H(A,C) + H(B,C) - H(A,B,C) - H(C) of weights, with only the long sum left to a kernel.
+/// H(A,C) + H(B,C) - H(A,B,C) - H(C), with only the long sum left to a kernel.
 std::optional<double> round_quickly(const FloatRow& row, const std::vector<std::size_t>& sizes,
                                     const ArrayOptions& options) {
-  const auto whole = row.holds_logs()
-                         ? std::nullopt
-                         : estimate(Method::precise, Divergence::entropy, row, row, Unit::nats);
+  const auto whole = estimate(Method::precise, Divergence::entropy, row, row, Unit::nats);
   if (!whole) return std::nullopt;
   std::vector<Ball> with_a(sizes[0] * sizes[2]);
   std::vector<Ball> with_b(sizes[1] * sizes[2]);
@@ -32,12 +32,19 @@ std::optional<double> round_quickly(const FloatRow& row, const std::vector<std::
   const auto add = [](Ball& sum, const Ball& mass) {
     if (mass.middle.high != 0) sum = sum + mass;
   };
+  // Up to 2^40 such weights move an entropy by less than 2^-310, which the radius of `whole`
+  // covers.
+  constexpr double kNegligibleLog = -250;
+  const double most = row.holds_logs() ? std::ranges::max(row.values()) : 0;
   std::vector<double> slice(with_b.size());
   for (std::size_t a = 0; a < sizes[0]; ++a) {
     row.copy(a * slice.size(), slice.size(), slice.data());
     for (std::size_t i = 0; i < slice.size(); ++i) {
-      add(with_a[(a * sizes[2]) + (i % sizes[2])], {{slice[i], 0}});
-      add(with_b[i], {{slice[i], 0}});
+      Ball mass{{slice[i], 0}};
+      if (row.holds_logs())
+        mass = slice[i] - most > kNegligibleLog ? exp(mass - Ball{{most, 0}}) : Ball();
+      add(with_a[(a * sizes[2]) + (i % sizes[2])], mass);
+      add(with_b[i], mass);
     }
   }
   for (std::size_t i = 0; i < with_b.size(); ++i) add(alone[i % sizes[2]], with_b[i]);

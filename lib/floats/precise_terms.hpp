@@ -20,6 +20,17 @@ struct PreciseTerms {
     return kLogs ? entries.argument : log(entries.argument, tables);
   }
 
+  template <bool kLogs>
+  [[gnu::always_inline]] static void add_weight(const Entries& entries, P& rest, V& tops) {
+    if constexpr (kLogs) {
+      const Mask is_top = entries.argument.high >= 0;
+      tops = tops + Lanes<V>::select(is_top, entries.weight.high, V{});
+      rest = rest + where(~is_top, entries.weight);
+    } else {
+      rest = rest + entries.weight;
+    }
+  }
+
   [[gnu::always_inline]] void add(const V& x, const V& y, LaneSums<V>& sums) const {
     const Entries p = Entries::template read<kLogsP>(x, p_shift, tables);
     Mask out_of_range = ~p.valid;
@@ -44,10 +55,10 @@ struct PreciseTerms {
       const Mask too_small = kLogsQ ? matters & (q.argument.high < kDeepestLog) : p.kept & ~q.kept;
       out_of_range = out_of_range | ~q.valid | (q.present & too_small);
       raise_where(p.present & ~q.present, sums.infinite);
-      sums.q = sums.q + q.weight;
+      add_weight<kLogsQ>(q, sums.q, sums.q_tops);
     }
     g = where(p.kept, g);
-    sums.p = sums.p + p.weight;
+    add_weight<kLogsP>(p, sums.p, sums.p_tops);
     sums.terms = sums.terms + (p.weight * g);
     sums.magnitude = sums.magnitude + (p.weight.high * (magnitude(g.high) + computed_log));
     raise_where(out_of_range, sums.out_of_range);

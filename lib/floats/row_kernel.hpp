@@ -29,19 +29,19 @@ RowSums sum_integrand(const RowJob& job) {
     return job.q.holds_logs() ? sum(logs_p, std::true_type()) : sum(logs_p, std::false_type());
   };
   RowSums sums = job.p.holds_logs() ? sum_with(std::true_type()) : sum_with(std::false_type());
-  sums.p_shift = p_shift;
-  sums.q_shift = q_shift;
+  sums.p.shift = p_shift;
+  sums.q.shift = q_shift;
   return sums;
 }
 
 template <class Vector>
 RowSums sum_rows(const RowJob& job) {
-  if (job.method == Method::near)
-    return sum_terms<Vector>(job, NearTerms<Vector>{job.q_scale.high});
-  if (job.method == Method::mixture) {
-    return sum_terms<Vector>(
-        job, MixtureTerms<Vector>{{job.p.holds_logs(), shift_of<Vector>(job.p), job.p_scale},
-                                  {job.q.holds_logs(), shift_of<Vector>(job.q), job.q_scale}});
+  if (job.method == Method::near || job.method == Method::mixture) {
+    const RowReading p{job.p.holds_logs(), shift_of<Vector>(job.p)};
+    const RowReading q{job.q.holds_logs(), shift_of<Vector>(job.q)};
+    return job.method == Method::near
+               ? sum_terms<Vector>(job, NearTerms<Vector>{p, q, job.q_scale.high})
+               : sum_terms<Vector>(job, MixtureTerms<Vector>{p, q, job.p_scale, job.q_scale});
   }
   if (job.integrand == Integrand::log_p) return sum_integrand<Vector, Integrand::log_p>(job);
   return job.integrand == Integrand::log_q ? sum_integrand<Vector, Integrand::log_q>(job)

@@ -21,7 +21,7 @@ constexpr double kDeepestLog = -0x1p140;
 enum class Method : std::uint8_t {
   quick,    ///< For weights, to about 65 bits after the point.
   precise,  ///< For any kind, to about 80 bits.
-  near,     ///< For the KL of weights whose ratios nearly agree, with no cancellation.
+  near,     ///< For the KL of laws whose ratios nearly agree, with no cancellation.
   mixture,  ///< For JS.
 };
 
@@ -39,13 +39,20 @@ struct RowJob {
   DoubleDouble q_scale = {};
 };
 
+/// The sum of a row's weights. `precise` counts apart the largest entries of a row of logs, whose
+/// weights are exactly 1, so that the rest keep their digits however small they are.
+struct WeightSum {
+  DoubleDouble rest;
+  double tops;
+  double shift;  ///< That largest entry, and otherwise 0.
+};
+
 struct RowSums {
-  DoubleDouble p, q;  ///< Σw and Σv, which are the same sum for `log_p`.
+  WeightSum p, q;  ///< Σw and Σv, which are the same sum for `log_p`.
   DoubleDouble terms;
   /// Σ w·s, where s is |g|, plus the size of a computed log if g is a difference of logs.
   double magnitude;
-  double p_shift, q_shift;  ///< The largest entry of a row of logs, and otherwise 0.
-  bool is_infinite;         ///< Somewhere p is positive and q is not.
+  bool is_infinite;  ///< Somewhere p is positive and q is not.
   /// An entry is invalid or past the limits above, so nothing else here has a meaning.
   bool is_out_of_range;
 };

@@ -51,6 +51,8 @@ std::size_t Field::whole_number(std::size_t least, std::size_t most) const {
 
 bool Field::boolean() const {
   constexpr std::array<std::string_view, 2> kAnswers{"false", "true"};
+  // YAML has three spellings of each.
+  if (is("True") || is("TRUE") || is("False") || is("FALSE")) return text()[0] == 'T';
   return choice(kAnswers) == 1;
 }
 

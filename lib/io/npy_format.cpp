@@ -38,6 +38,7 @@ Tree take_header(std::string_view& bytes, const Place& file) {
   const char version = take(kMagic.size() + 2)[kMagic.size()];
   if (version < 1 || version > 3) file.fail("only versions 1 to 3 of the .npy format are read");
   std::string header(take(word_of(take(version == 1 ? 2 : 4), false)));
+  std::erase(header, 'L');  // Python 2 wrote it after each size.
   std::ranges::replace(header, '(', '[');
   std::ranges::replace(header, ')', ']');
   Tree tree = parse_yaml(header, file.file);

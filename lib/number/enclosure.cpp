@@ -67,6 +67,9 @@ Integer Enclosure::scaled_floor(std::int64_t bits) const {
   const auto ends = interval();
   MpfrNumber end(ends->bits());
   mpfr_mul_2si(end.get(), ends->lower.get(), bits, MPFR_RNDD);
+  // MPFR would turn an overflow into the integer 0.
+  if (mpfr_inf_p(end.get()))
+    throw std::domain_error("a number is too large to round to an integer");
   GmpResult result;
   mpfr_get_z(result.get(), end.get(), MPFR_RNDD);
   return result.take();

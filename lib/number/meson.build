@@ -14,6 +14,7 @@ number_sources = files(
   'interval.cpp',
   'linear_form.cpp',
   'log_sum.cpp',
+  'mpfr_number.cpp',
   'node.cpp',
   'outward.cpp',
   'rational.cpp',

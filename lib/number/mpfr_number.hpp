@@ -11,7 +11,7 @@ namespace exactinfo {
 /// Owns one MPFR number. Every operation on it names its rounding direction.
 class MpfrNumber {
  public:
-  explicit MpfrNumber(mpfr_prec_t bits) { mpfr_init2(value_, bits); }
+  explicit MpfrNumber(mpfr_prec_t bits);
   MpfrNumber(const MpfrNumber&) = delete;
   MpfrNumber& operator=(const MpfrNumber&) = delete;
   ~MpfrNumber() { mpfr_clear(value_); }

@@ -184,6 +184,25 @@ BOOST_AUTO_TEST_CASE(the_quick_log_is_within_its_error) {
   BOOST_TEST(worst > kQuickLogError / 16);
 }
 
+BOOST_AUTO_TEST_CASE(confident_and_near_logits_are_settled) {
+  for (int trial = 0; trial < trials(60); ++trial) {
+    Random random(75, trial);
+    Sample p{std::vector<double>(random.between(2, 70)), RowKind::logits};
+    for (double& entry : p.entries) entry = 4 * random_unit(random);
+    Sample q = p;
+    const double distance = random.pick({1e-4, 1e-7});
+    for (double& entry : q.entries) entry += 3 + (distance * random_unit(random));
+    p.entries.push_back(-1e9);
+    q.entries.push_back(-1e9);
+    BOOST_TEST(check_targets(Divergence::kl, p, q, Unit::nats).contains(Method::near));
+    check_targets(Divergence::js, p, q, Unit::nats);
+    p.entries[0] += random.pick({20, 60, 140});
+    q.entries[0] += random.pick({25, 70});
+    for (const Divergence kind : {Divergence::entropy, Divergence::cross_entropy, Divergence::kl})
+      BOOST_TEST(check_targets(kind, p, q, Unit::nats).contains(Method::precise));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(near_laws_and_probabilities_are_settled) {
   for (int trial = 0; trial < trials(100); ++trial) {
     Random random(74, trial);
