@@ -69,6 +69,9 @@ std::vector<std::string> BaselineFolder::find_lost(const std::vector<Found>& cas
 
 void save_certificate(const std::string& path, const Tree& certificate) {
   const std::string text = to_json(certificate);
+  if (!fits_limits(text))
+    fmt::print(stderr, "{}: warning: it is too large for `check` to read; split the case\n",
+               printable(path));
   if (exists(path) && !is_folder(path)) {
     const std::string old = read_file(path);
     if (old == text) return;

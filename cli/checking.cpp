@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "cli/discovery.hpp"
 #include "cli/progress_bar.hpp"
@@ -44,6 +45,18 @@ class RequiredCases {
     return Failure{Status::failed, fmt::format("rejected: {}: {}", certificate.path, *cause)};
   }
 
+  /// The cases that have no certificate of their name among these.
+  std::vector<std::string> lacking(const std::vector<Found>& certificates) const {
+    std::set<std::string> names;
+    for (const auto& found : certificates)
+      names.insert(found.name.substr(0, found.name.rfind(".shard-")));
+    std::vector<std::string> paths;
+    for (const auto& [name, input] : cases_) {
+      if (!names.contains(name)) paths.push_back(input.path);
+    }
+    return paths;
+  }
+
  private:
   /// A certificate given as a file has no folder in its name, but its path may have the case's.
   std::map<std::string, Case>::const_iterator namesake(const Found& certificate) const {
@@ -61,7 +74,8 @@ class RequiredCases {
 std::vector<Checked> check_all(const Arguments& arguments, bool keeps_details) {
   const RequiredCases cases(arguments);
   std::vector<Checked> all;
-  for (const auto& found : find_certificates(arguments.paths)) {
+  const auto certificates = find_certificates(arguments.paths);
+  for (const auto& found : certificates) {
     Checked& result = all.emplace_back();
     try {
       result = check(read_file(found.path), found.path,
@@ -78,6 +92,13 @@ std::vector<Checked> check_all(const Arguments& arguments, bool keeps_details) {
   }
   if (all.empty()) throw InputError("no certificate is there; certificates end in .json");
   require_whole_families(all);
+  for (const auto& path :
+       arguments.needs_every_case ? cases.lacking(certificates) : std::vector<std::string>())
+    all.push_back({Failure{Status::failed,
+                           printable(path) + ": expected a certificate of this case, got none"},
+                   path,
+                   {},
+                   {}});
   return all;
 }
 

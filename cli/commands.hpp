@@ -20,6 +20,7 @@ struct Arguments {
   std::string baseline;
   bool update_baseline = false;
   std::string case_path;
+  bool needs_every_case = false;
   Signature signature{Divergence::kl, RowKind::probs, FloatType::float64};
   RowKind q_kind = RowKind::probs;
   bool has_q_kind = false;

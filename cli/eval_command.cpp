@@ -79,7 +79,7 @@ std::string to_cell(const Value& value, int digits) {
 Status run_eval(const Arguments& arguments) {
   const int digits = arguments.options.digits.value_or(kDefaultDigits);
   const auto settings = settings_of(arguments.series);
-  const Tree document = load_document(arguments.case_path);
+  const CaseFile file(arguments.case_path);
   Status status = Status::passed;
   Tree entries = Tree::list();
   for (const auto& setting : settings) {
@@ -95,7 +95,7 @@ Status run_eval(const Arguments& arguments) {
                           ? to_cell(evaluate_constant({value, {}}, Unit::nats), digits)
                           : value);
     }
-    const Case input = read_case(document, arguments.case_path, overrides);
+    const Case input = file.read(overrides);
     for (const auto& note : input.notes) fmt::print(stderr, "note: {}\n", note);
     const auto values = evaluate(input.instance, arguments.expressions,
                                  ProgressBar(arguments.case_path, arguments.options).options());

@@ -88,22 +88,26 @@ Status run_grade(const Arguments& arguments) {
   JUnit junit(arguments.junit);
   const auto vectors = read_csv(arguments.vectors);
   const auto answers = read_csv(arguments.answers);
-  if (!std::ranges::equal(vectors[0].children, columns(), {}, &Tree::text))
+  if (!std::ranges::equal(vectors[0].cells, columns(), {}, &Cell::text))
     Place{arguments.vectors, 1}.fail("this is not a file that `exactinfo vectors` wrote");
-  if (answers.size() + 1 != vectors.size() || answers[0].children.size() != 1) {
+  if (answers.size() + 1 != vectors.size() || answers[0].cells.size() != 1) {
     Place{arguments.answers}.fail(
         fmt::format("expected one number on each of {} lines, with no header", vectors.size() - 1));
   }
   std::vector<FamilyGrade> families;
   for (std::size_t i = 0; i < answers.size(); ++i) {
-    const Field record(vectors[i + 1], arguments.vectors);
+    Tree line = Tree::list();
+    line.line = vectors[i + 1].line;
+    for (const Cell& cell : vectors[i + 1].cells) line.push(cell.tree());
+    const Field record(line, arguments.vectors);
     const auto cells = record.items();
     const Signature signature{static_cast<Divergence>(cells[0].choice(kGradedNames)),
                               static_cast<RowKind>(cells[1].choice(kRowKindNames)),
                               static_cast<FloatType>(cells[2].choice(kFloatTypeNames))};
     const HardInput input{cells[3].text(), read_row(cells[4], signature.type),
                           read_row(cells[5], signature.type)};
-    const Field answer(answers[i].children[0], arguments.answers);
+    const Tree typed = answers[i].cells[0].tree();
+    const Field answer(typed, arguments.answers);
     if (!parse_non_finite(answer.text()) && !parse_decimal(answer.text()))
       answer.fail(in_quotes(answer.text()) + " is not a number; write a decimal, nan or inf");
     const double got = read_float(answer, signature.type);

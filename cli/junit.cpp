@@ -12,6 +12,11 @@ namespace exactinfo::cli {
 JUnit::JUnit(std::string path) : path_(std::move(path)) {
   if (!path_.empty() && !path_.ends_with(".xml"))
     Place{path_}.fail("--junit writes a file that ends in .xml; give it such a name");
+  // A run that ends early must not leave an earlier run's results behind.
+  add("exactinfo", "run",
+      Failure{Status::bad_input, "the run did not finish; its log has the cause"});
+  write();
+  suites_.clear();
 }
 
 void JUnit::add(const std::string& suite, const std::string& name,

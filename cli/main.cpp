@@ -176,6 +176,10 @@ Status run(int argc, char** argv) {
   for (auto* command : {verify, check, app.get_subcommand("grade")})
     command->add_option("--junit", arguments.junit,
                         "Also write the results to this JUnit .xml file");
+  check
+      ->add_flag("--every-case", arguments.needs_every_case,
+                 "Also require a certificate for each case of --case")
+      ->needs("--case");
   csv->excludes("--json");
 
   try {

@@ -17,7 +17,6 @@
 #include "lib/io/files.hpp"
 #include "lib/io/json.hpp"
 #include "lib/io/results_writer.hpp"
-#include "lib/io/table_files.hpp"
 #include "python/bindings.hpp"
 
 namespace exactinfo {
@@ -59,10 +58,7 @@ using Document = std::pair<std::string, std::optional<std::string>>;
 
 Case to_case(const Document& document) {
   const auto& [path, text] = document;
-  if (!text) return load_case(path);
-  Tree tree = parse_json(*text, path);
-  include_table_files(tree, path);
-  return read_case(std::move(tree), path);
+  return (text ? CaseFile(parse_json(*text, path), path) : CaseFile(path)).read();
 }
 
 std::string verify_document(const Document& document, const Limits& limits) {

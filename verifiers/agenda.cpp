@@ -21,10 +21,11 @@ Agenda::Agenda(const Instance& instance, Names& names) {
   for (const auto& statement : statements()) {
     const std::string id(statement.id);
     if (instance.check && std::ranges::count(*instance.check, id, &SourceText::text) == 0) continue;
-    if (const auto key = missing_key(statement.needs, instance); !key.empty()) {
+    const auto key = rests_on_logits(statement.depends, instance)
+                         ? kRationalTables
+                         : missing_key(statement.needs, instance);
+    if (!key.empty()) {
       skipped.push_back({id, std::string(key)});
-    } else if (rests_on_logits(statement.depends, instance)) {
-      skipped.push_back({id, std::string(kRationalTables)});
     } else {
       checks.push_back({id, statement.verify, with_origins(statement.depends, instance)});
       needed |= statement.needs;

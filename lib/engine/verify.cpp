@@ -59,7 +59,10 @@ Verification verify(const Case& input, const Options& options) {
   const Expectations expectations(input, agenda, names);
   if (agenda.checks.empty()) {
     Place{input.path, 1}.fail(
-        "there is nothing to check; add 'claims', or 'p' with 'strategy' or 'q'");
+        instance.logit_tables.empty()
+            ? "there is nothing to check; add 'claims', or 'p' with 'strategy' or 'q'"
+            : "the built-in statements need rational tables; for logits, add 'claims' or a "
+              "'crosscheck'");
   }
 
   const Control control = options.start();

@@ -9,7 +9,6 @@
 namespace exactinfo {
 namespace {
 
-constexpr std::size_t kMostSymbols = 1'000'000;
 constexpr std::size_t kMostVariables = 24;
 
 std::vector<std::string> read_names(const Field& list) {

@@ -222,15 +222,24 @@ Case read_case(Tree document, const std::string& path, const Overrides& override
                                     : read_one(document, path);
 }
 
-Tree load_document(const std::string& path) {
-  Tree document =
-      parse_yaml(path.ends_with(".json") ? json_as_yaml(read_file(path)) : read_file(path), path);
-  include_table_files(document, path);
-  return document;
+CaseFile::CaseFile(const std::string& path)
+    : CaseFile(parse_yaml(path.ends_with(".json") ? json_as_yaml(read_file(path)) : read_file(path),
+                          path),
+               path) {}
+
+CaseFile::CaseFile(Tree document, std::string path)
+    : document_(std::move(document)),
+      path_(std::move(path)),
+      notes_(include_table_files(document_, path_)) {}
+
+Case CaseFile::read(const Overrides& overrides) && {
+  Case result = read_case(std::move(document_), path_, overrides);
+  result.notes.insert(result.notes.begin(), notes_.begin(), notes_.end());
+  return result;
 }
 
 Case load_case(const std::string& path, const Overrides& overrides) {
-  return read_case(load_document(path), path, overrides);
+  return CaseFile(path).read(overrides);
 }
 
 }  // namespace exactinfo

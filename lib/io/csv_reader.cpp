@@ -14,19 +14,18 @@ namespace exactinfo {
 namespace {
 
 struct Records {
-  std::vector<Tree> done;
-  Tree open = Tree::list();
+  std::vector<CsvRecord> done;
+  std::vector<Cell> open;
   int line = 1;
 
-  void add_cell(std::string_view text) { open.push(Tree::string(text)).line = line; }
+  void add_cell(std::string_view text) { open.push_back({std::string(text), line}); }
 
   void end_record() {
-    Tree record = std::exchange(open, Tree::list());
-    open.children.reserve(record.children.size());
     // One empty cell alone was in quotes, and is a missing value.
-    if (record.children.size() == 1 ||
-        std::ranges::any_of(record.children, [](const Tree& cell) { return !cell.text.empty(); }))
-      done.emplace_back(std::move(record)).line = line;
+    if (open.size() == 1 ||
+        std::ranges::any_of(open, [](const Cell& cell) { return !cell.text.empty(); }))
+      done.push_back({open, line});
+    open.clear();
   }
 };
 
@@ -80,13 +79,13 @@ std::string read_csv_text(const std::string& path) {
   return text;
 }
 
-std::vector<Tree> parse_csv(std::string_view text, char separator, const std::string& path,
-                            std::size_t most_inner) {
+std::vector<CsvRecord> parse_csv(std::string_view text, char separator, const std::string& path,
+                                 std::size_t most_inner) {
   if (text.size() > most_inner) {
     const auto [cells, records, lines] = listen<Counter>(text, separator, path);
     if (cells > kMostTreeNodes)
       Place{path}.fail(fmt::format("a file may have at most {} cells", kMostTreeNodes));
-    if (records > 0 && cells > most_inner + records + (cells / records))
+    if (records > 0 && cells > most_inner + (cells == records ? 0 : records) + (cells / records))
       Place{path}.fail(fmt::format("a table may have at most {} entries", most_inner));
   }
   auto records = listen<Records>(text, separator, path).done;
@@ -94,17 +93,17 @@ std::vector<Tree> parse_csv(std::string_view text, char separator, const std::st
   return records;
 }
 
-void require_one_length(const std::vector<Tree>& records, const std::string& path) {
+void require_one_length(const std::vector<CsvRecord>& records, const std::string& path) {
   for (const auto& record : records) {
-    if (record.children.size() == records[0].children.size()) continue;
+    if (record.cells.size() == records[0].cells.size()) continue;
     Place{path, record.line}.fail(
         fmt::format("this line has {} cell(s), but line {} has {}; remove any note, head every "
                     "column, and check 'separator'",
-                    record.children.size(), records[0].line, records[0].children.size()));
+                    record.cells.size(), records[0].line, records[0].cells.size()));
   }
 }
 
-std::vector<Tree> read_csv(const std::string& path) {
+std::vector<CsvRecord> read_csv(const std::string& path) {
   auto records = parse_csv(read_csv_text(path), ',', path, kMostTreeNodes);
   require_one_length(records, path);
   return records;

@@ -4,20 +4,35 @@
 
 namespace exactinfo {
 
-// Each throws InputError.
+struct Cell {
+  std::string text;
+  int line;
+
+  Tree tree() const {
+    Tree scalar = Tree::string(text);
+    scalar.line = line;
+    return scalar;
+  }
+};
+
+struct CsvRecord {
+  std::vector<Cell> cells;
+  int line;
+};
+
+// Each function throws InputError.
 
 /// Without any byte-order mark.
 std::string read_csv_text(const std::string& path);
 
-/// At least one record, each a list of cells. Blank records are left out, and each part has its
-/// line.
+/// At least one record. Blank records are left out.
 /// `most_inner` limits the cells outside the first row and column.
-std::vector<Tree> parse_csv(std::string_view text, char separator, const std::string& path,
-                            std::size_t most_inner);
+std::vector<CsvRecord> parse_csv(std::string_view text, char separator, const std::string& path,
+                                 std::size_t most_inner);
 
-void require_one_length(const std::vector<Tree>& records, const std::string& path);
+void require_one_length(const std::vector<CsvRecord>& records, const std::string& path);
 
 /// All three, for a file that a program wrote with commas.
-std::vector<Tree> read_csv(const std::string& path);
+std::vector<CsvRecord> read_csv(const std::string& path);
 
 }  // namespace exactinfo

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "lib/io/csv_reader.hpp"
 #include "lib/io/files.hpp"
 #include "lib/io/float_text.hpp"
 
@@ -35,38 +34,37 @@ char separator_of(std::string_view text) {
   return 2 * lines_with[';'] >= lines ? ';' : 2 * lines_with['\t'] >= lines ? '\t' : ',';
 }
 
-std::size_t count_filled(const Tree& record) {
-  return std::ranges::count_if(record.children,
-                               [](const Tree& cell) { return !cell.text.empty(); });
+std::size_t count_filled(const CsvRecord& record) {
+  return std::ranges::count_if(record.cells, [](const Cell& cell) { return !cell.text.empty(); });
 }
 
 /// Titles have words in their first cell and no other. Where a spreadsheet has padded them to the
 /// table's width, they could be rows that lack their numbers, unless a header or a gap follows.
-void drop_titles(std::vector<Tree>& records) {
-  const auto is_title = [](const Tree& record) {
-    const std::string& first = record.children[0].text;
+void drop_titles(std::vector<CsvRecord>& records) {
+  const auto is_title = [](const CsvRecord& record) {
+    const std::string& first = record.cells[0].text;
     return count_filled(record) == 1 && (first.starts_with("# ") || !resembles_data(first));
   };
   const auto top = std::ranges::find_if_not(records, is_title);
-  if (top == records.begin() || top == records.end() || top->children.size() == 1) return;
+  if (top == records.begin() || top == records.end() || top->cells.size() == 1) return;
   const bool is_header = std::ranges::none_of(
-      std::span(top->children).subspan(1),
-      [](const Tree& cell) { return !cell.text.empty() && resembles_data(cell.text); });
-  const Tree& last = top[-1];
-  if (is_header || last.children.size() == 1 || last.line + 1 < top->line)
+      std::span(top->cells).subspan(1),
+      [](const Cell& cell) { return !cell.text.empty() && resembles_data(cell.text); });
+  const CsvRecord& last = top[-1];
+  if (is_header || last.cells.size() == 1 || last.line + 1 < top->line)
     records.erase(records.begin(), top);
 }
 
-void drop_empty_columns(std::vector<Tree>& records) {
-  std::vector<bool> is_used(records[0].children.size());
-  for (const Tree& record : records) {
+void drop_empty_columns(std::vector<CsvRecord>& records) {
+  std::vector<bool> is_used(records[0].cells.size());
+  for (const CsvRecord& record : records) {
     for (std::size_t i = 0; i < is_used.size(); ++i)
-      is_used[i] = is_used[i] || !record.children[i].text.empty();
+      is_used[i] = is_used[i] || !record.cells[i].text.empty();
   }
   // Within a file of one line, an empty cell is more likely a missing number.
   const bool keeps_inner = records.size() == 1;
-  for (Tree& record : records) {
-    auto& cells = record.children;
+  for (CsvRecord& record : records) {
+    auto& cells = record.cells;
     std::size_t kept = 0;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (is_used[i] || (keeps_inner && i + 1 < cells.size()) || cells.size() == 1)

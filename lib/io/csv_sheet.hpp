@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/io/tree.hpp"
+#include "lib/io/csv_reader.hpp"
 
 namespace exactinfo {
 
@@ -11,7 +11,7 @@ struct CsvSheet {
   CsvSheet(const std::string& path, std::optional<char> given_separator, std::size_t most_inner);
 
   char separator = ',';
-  std::vector<Tree> records;
+  std::vector<CsvRecord> records;
 };
 
 /// Whether it could be a number in some format, or a missing one.

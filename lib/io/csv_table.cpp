@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <utility>
 
 #include "lib/io/csv_sheet.hpp"
+#include "lib/io/csv_totals.hpp"
 #include "lib/io/float_text.hpp"
 #include "lib/io/spelling.hpp"
 #include "lib/io/stored_array.hpp"
@@ -33,8 +33,11 @@ std::string as_label(const std::string& text) {
   return text.ends_with(".0") && parse_decimal(text) ? text.substr(0, text.size() - 2) : text;
 }
 
-bool names_a_total(const std::string& label) {
-  return folded(label) == "total" || folded(label) == "grand total";
+bool are_years(const std::vector<std::string>& texts) {
+  return std::ranges::all_of(texts, [](const std::string& text) {
+    const bool has_four_digits = std::min(text.size(), text.find_first_not_of("0123456789")) == 4;
+    return has_four_digits && (text.starts_with("19") || text.starts_with("20"));
+  });
 }
 
 class CsvTableReader {
@@ -58,22 +61,29 @@ class CsvTableReader {
     LabelledTable table{std::vector<LabelledTable::Axis>(sources.size()), {}, {}, true};
     std::vector<std::map<std::string, std::size_t>> numbers(sources.size());
     for (const auto& record : std::span(records_).subspan(1)) {
+      // Files that were joined end to end repeat their header.
+      if (record.cells.size() > 1 &&
+          std::ranges::equal(record.cells, records_[0].cells, {}, &Cell::text, &Cell::text))
+        continue;
       for (std::size_t axis = 0; axis < sources.size(); ++axis) {
-        const Tree& label = record.children[sources[axis]];
+        const Cell& label = record.cells[sources[axis]];
         if (label.text.empty())
           Place{path_, label.line}.fail("a label is missing; give it, or remove the line");
-        if (count && names_a_total(label.text)) refuse_total(label);
+
         const auto [found, is_new] =
             numbers[axis].emplace(as_label(label.text), numbers[axis].size());
+        if (is_new && count && may_have_totals() && names_a_total(label.text))
+          refuse_total(label, path_);
         if (is_new) table.axes[axis].labels.push_back(found->first);
+        if (is_new) require_room(table);
         table.positions.push_back(found->second);
       }
-      table.values.push_back(count ? number(record.children[counts]) : Tree::string("1"));
+      table.values.push_back(count ? number(record.cells[counts]) : Tree::string("1"));
     }
     return table;
   }
 
-  /// Where cells are separated by semicolons, 1.700 is often seventeen hundred.
+  /// Where cells are not separated by commas, 1.700 is often seventeen hundred.
   void refuse_doubtful_points() const {
     if (!doubtful_ || has_plain_point_ || option("decimal_point").value_or(false)) return;
     Place{path_, doubtful_->line}.fail(
@@ -84,8 +94,15 @@ class CsvTableReader {
   LabelledTable read_wide() {
     const std::size_t top = has_header() ? 1 : 0;
     const std::size_t left = has_index(top) ? 1 : 0;
-    drop_totals(top, left);
+    for (const auto& heading : top > 0 ? first_row(left) : std::vector<std::string>()) {
+      if (heading.starts_with("Unnamed: "))
+        Place{path_, records_[0].line}.fail(
+            in_quotes(heading) + " is an old index that pandas saved again; remove that column");
+    }
+    auto notes =
+        may_have_totals() ? drop_totals(records_, top, left, path_) : std::vector<std::string>();
     LabelledTable table{{{first_column(top)}, {first_row(left)}}, {}, {}, false};
+    table.notes = std::move(notes);
     table.axes[0].is_unlabelled = left == 0;
     table.axes[1].is_unlabelled = top == 0;
     for (auto& axis : table.axes) {
@@ -93,8 +110,8 @@ class CsvTableReader {
       axis.is_numbering = is_numbering(axis.labels);
     }
     for (std::size_t row = top; row < records_.size(); ++row) {
-      for (std::size_t i = left; i < records_[row].children.size(); ++i) {
-        table.values.push_back(number(records_[row].children[i]));
+      for (std::size_t i = left; i < records_[row].cells.size(); ++i) {
+        table.values.push_back(number(records_[row].cells[i]));
         table.positions.insert(table.positions.end(), {row - top, i - left});
       }
     }
@@ -102,55 +119,25 @@ class CsvTableReader {
   }
 
  private:
-  [[noreturn]] void refuse_total(const Tree& label) const {
-    Place{path_, label.line}.fail(
-        in_quotes(label.text) +
-        " looks like a total, which would count twice; remove it, or rename it");
-  }
+  bool may_have_totals() const { return option("totals").value_or(true); }
 
-  /// Whether the last of `count` lines is labelled as their total and is their sum, as far as a
-  /// spreadsheet's rounding allows. `cell(line, i)` gives the numbers of a line.
-  template <class Cell>
-  bool ends_in_total(const Tree& label, std::size_t count, std::size_t length, Cell cell) {
-    const std::string word = folded(label.text);
-    if (!names_a_total(word) && word != "all" && word != "sum") return false;
-    bool adds_up = count > 2;
-    for (std::size_t i = 0; i < length && adds_up; ++i) {
-      const auto value = [&](std::size_t line) {
-        return std::strtod(with_decimal_point(cell(line, i).text).c_str(), nullptr);
-      };
-      double sum = 0;
-      for (std::size_t line = 0; line + 1 < count; ++line) sum += value(line);
-      adds_up = std::abs(sum - value(count - 1)) <= 1e-3 * std::abs(sum);
-    }
-    if (!adds_up && names_a_total(word)) refuse_total(label);
-    return adds_up;
-  }
-
-  void drop_totals(std::size_t top, std::size_t left) {
-    const auto at = [&](std::size_t row, std::size_t column) -> const Tree& {
-      return records_[top + row].children[left + column];
-    };
-    const std::size_t columns = records_[0].children.size() - left;
-    if (left > 0 && ends_in_total(records_.back().children[0], records_.size() - top, columns, at))
-      records_.pop_back();
-    if (top > 0 &&
-        ends_in_total(records_[0].children.back(), columns, records_.size() - top,
-                      [&](std::size_t column, std::size_t row) { return at(row, column); })) {
-      for (Tree& record : records_) record.children.pop_back();
+  void require_room(const LabelledTable& table) const {
+    std::size_t entries = 1;
+    for (const auto& axis : table.axes) {
+      if ((entries *= axis.labels.size()) > kMostStoredEntries)
+        Place{path_}.fail(fmt::format("a table may have at most {} entries", kMostStoredEntries));
     }
   }
 
   std::vector<std::string> first_row(std::size_t from) const {
     std::vector<std::string> texts;
-    for (const auto& cell : std::span(records_[0].children).subspan(from))
-      texts.push_back(cell.text);
+    for (const auto& cell : std::span(records_[0].cells).subspan(from)) texts.push_back(cell.text);
     return texts;
   }
   std::vector<std::string> first_column(std::size_t from) const {
     std::vector<std::string> texts;
     for (const auto& record : std::span(records_).subspan(from))
-      texts.push_back(record.children[0].text);
+      texts.push_back(record.cells[0].text);
     return texts;
   }
 
@@ -161,7 +148,9 @@ class CsvTableReader {
                               : folded;
     if (std::ranges::count(names, spelling(name.text()), spelling) != 1) {
       name.fail(fmt::format("{} needs exactly one column named {}{}", printable(path_),
-                            in_quotes(name.text()), suggestion(name.text(), names)));
+                            in_quotes(name.text()),
+                            names.size() > 2 || separator_ == ',' ? suggestion(name.text(), names)
+                                                                  : "; check 'separator'"));
     }
     return std::ranges::find(names, spelling(name.text()), spelling) - names.begin();
   }
@@ -176,7 +165,7 @@ class CsvTableReader {
       return parse_decimal(text.substr(0, slash)) && parse_decimal(text.substr(slash + 1));
     return parse_non_finite(text) || parse_decimal(with_decimal_point(text));
   }
-  Tree number(Tree cell) {
+  Tree number(Cell cell) {
     if (cell.text.empty())
       Place{path_, cell.line}.fail("a number is missing; write 0 if that is meant");
     if (!is_number(cell.text)) {
@@ -190,14 +179,14 @@ class CsvTableReader {
             "the numbers have both points and commas; remove any thousands separators");
     }
     if (const std::size_t point = cell.text.find('.');
-        point != std::string::npos && separator_ == ';') {
+        point != std::string::npos && separator_ != ',') {
       const bool may_group =
           point >= 1 && point <= 3 && cell.text[0] != '0' && cell.text.size() == point + 4;
       has_plain_point_ = has_plain_point_ || !may_group;
       if (may_group) doubtful_ = cell;
     }
     cell.text = with_decimal_point(cell.text);
-    return cell;
+    return cell.tree();
   }
 
   std::optional<bool> option(std::string_view key) const {
@@ -224,14 +213,17 @@ class CsvTableReader {
   bool has_index(std::size_t top) const {
     if (const auto given = option("index")) return *given;
     const auto cells = first_column(top);
-    if (records_[0].children.size() == 1) return false;
-    if (records_[0].children[0].text.empty() || std::ranges::none_of(cells, resembles_data))
+    if (records_[0].cells.size() == 1) return false;
+    if (records_[0].cells[0].text.empty() || records_[0].cells[0].text == "Unnamed: 0" ||
+        std::ranges::none_of(cells, resembles_data))
       return true;
     const auto is_numeric = [&](const std::string& text) { return is_number(text); };
     if (std::ranges::none_of(cells, is_numeric) &&
         2 * std::ranges::count_if(cells, resembles_data) <= std::ssize(cells))
       return true;
-    if (!are_numbers(cells) || (cells.size() > 1 && is_numbering(cells))) ask("column", "index");
+    if (!are_numbers(cells) ||
+        (cells.size() > 1 && (is_numbering(cells) || (top > 0 && are_years(cells)))))
+      ask("column", "index");
     return false;
   }
 
@@ -239,9 +231,9 @@ class CsvTableReader {
   const Field& options_;
   char separator_ = ',';
   char decimal_mark_ = 0;
-  std::optional<Tree> doubtful_;
+  std::optional<Cell> doubtful_;
   bool has_plain_point_ = false;
-  std::vector<Tree> records_;
+  std::vector<CsvRecord> records_;
 };
 
 }  // namespace

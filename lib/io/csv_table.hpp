@@ -18,6 +18,7 @@ struct LabelledTable {
   /// A long table may leave out combinations, which are 0, and repeat them, which adds.
   bool is_long = false;
   bool may_have_similar_labels = false;
+  std::vector<std::string> notes = {};
 };
 
 /// Reads a wide table, or a long one if `options` has `columns`. Throws InputError.

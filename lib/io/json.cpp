@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lib/base/error.hpp"
+#include "lib/io/files.hpp"
 
 namespace exactinfo {
 namespace {
@@ -112,6 +113,11 @@ Tree parse_json(std::string_view text, const std::string& file) {
   JsonEvents events(file);
   Json::sax_parse(text, &events);
   return events.take();
+}
+
+bool fits_limits(std::string_view text) {
+  return text.size() <= kLargestFile &&
+         (text.size() <= kMostTreeNodes || count_values(text) <= kMostTreeNodes);
 }
 
 std::string as_utf8(const std::string& text) {

@@ -14,6 +14,7 @@ io_sources = files(
   'csv_reader.cpp',
   'csv_sheet.cpp',
   'csv_table.cpp',
+  'csv_totals.cpp',
   'csv_writer.cpp',
   'evidence_format.cpp',
   'field.cpp',

@@ -23,7 +23,7 @@ const std::map<std::string, Words>& file_options() {
       {".npz", {"axes", "key"}},
       {".csv",
        {"axes", "columns", "count", "decimal_point", "header", "index", "separator",
-        "similar_labels"}}};
+        "similar_labels", "totals"}}};
   return options;
 }
 
@@ -119,18 +119,20 @@ void replace(const Mention& mention, StoredArray array) {
 
 }  // namespace
 
-void include_table_files(Tree& document, const std::string& case_path) {
+std::vector<std::string> include_table_files(Tree& document, const std::string& case_path) {
   const Field root(document, case_path);
   std::deque<Mention> mentions;
   for (auto& section : document.children)
     find_mentions(section, roles_under(Field(section, case_path), root), case_path, mentions);
   std::vector<const PlacedTable*> placed;
+  std::vector<std::string> notes;
   for (auto& mention : mentions) {
     if (mention.extension != ".csv") continue;
     const Field options(*mention.table, case_path);
     if (options.find("columns") && !options.find("weights") && !options.find("probs"))
       options.fail("a long table adds up its lines, so it must be of 'weights' or 'probs'");
     LabelledTable table = read_csv_table(mention.path, options);
+    notes.insert(notes.end(), table.notes.begin(), table.notes.end());
     orient(table, options, mention.roles.size());
     placed.push_back(&mention.labelled.emplace(
         PlacedTable{std::move(table), mention.roles, mention.name->key == "got", {mention.path}}));
@@ -141,6 +143,7 @@ void include_table_files(Tree& document, const std::string& case_path) {
                                       : read_numpy(mention, Field(*mention.table, case_path)));
   }
   join.declare(document);
+  return notes;
 }
 
 }  // namespace exactinfo

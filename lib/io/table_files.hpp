@@ -5,7 +5,8 @@
 namespace exactinfo {
 
 /// Puts the numbers of each `.csv`, `.npy` and `.npz` file that a case names in the place of its
-/// name. A certificate then holds them, and reading one opens no file. Throws InputError.
-void include_table_files(Tree& document, const std::string& case_path);
+/// name. A certificate then holds them, and reading one opens no file. Returns what the user should
+/// be told. Throws InputError.
+std::vector<std::string> include_table_files(Tree& document, const std::string& case_path);
 
 }  // namespace exactinfo

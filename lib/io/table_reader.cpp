@@ -13,6 +13,11 @@
 namespace exactinfo {
 namespace {
 
+/// Past this, a certificate could not hold the table. Only what a number has beyond the free bits
+/// counts.
+constexpr std::size_t kMostTableBits = std::size_t{1} << 29;
+constexpr std::size_t kFreeBits = 4096;
+
 /// Flattens a nested list, and turns each row into weights.
 class TableReader {
  public:
@@ -54,6 +59,8 @@ class TableReader {
                               fmt::join(shape_, "x"), shape_[i], dimensions[i].name, size,
                               dimensions[i].name));
       }
+      if (shape_[i] > kMostSymbols)
+        data.fail(fmt::format("there may be at most {} {}", kMostSymbols, dimensions[i].name));
       size = shape_[i];
     }
   }
@@ -79,6 +86,7 @@ class TableReader {
   Rational stored(const Field& item, const Rational& typed) {
     has_decimals_ = has_decimals_ || (kind_ != RowKind::weights && !typed.is_integer() &&
                                       parse_decimal(item.text()));
+    spend_bits(item, typed.bits(), 1);
     if (!type_) return typed;
     const double rounded = round_to(typed, *type_);
     if (std::isinf(rounded))
@@ -124,8 +132,13 @@ class TableReader {
   void finish_row(const Field& list) {
     const std::string_view what = spec_.sums_as_whole ? "the table" : "this row";
     Rational sum;
+    Integer denominator = 1;
     for (const auto& entry : row_) {
       if ((sum += entry).bits() > 2 * kMostNumberBits) list.fail(too_long());
+      if ((denominator % entry.denominator()).is_zero()) continue;
+      const std::size_t before = std::max(kFreeBits, denominator.bits());
+      denominator = lcm(denominator, entry.denominator());
+      spend_bits(list, kFreeBits + std::max(before, denominator.bits()) - before, row_.size());
     }
     if (holds_logs(kind_) && sum.is_zero())
       list.fail("every entry of this row is masked; at least one must be finite");
@@ -157,6 +170,13 @@ class TableReader {
     has_decimals_ = false;
   }
 
+  /// For this many numbers of this length.
+  void spend_bits(const Field& at, std::size_t bits, std::size_t count) {
+    if (bits > kFreeBits && (spent_bits_ += (bits - kFreeBits) * count) > kMostTableBits)
+      at.fail(fmt::format("the long numbers of a table may have at most {} bits in all",
+                          kMostTableBits));
+  }
+
   static std::string too_long() {
     return fmt::format("over a common denominator these numbers need more than {} bits",
                        kMostNumberBits);
@@ -171,6 +191,7 @@ class TableReader {
   std::vector<std::size_t> shape_;
   std::vector<Rational> row_;
   bool has_decimals_ = false;
+  std::size_t spent_bits_ = 0;
   std::vector<Integer> weights_;
   std::size_t rescaled_rows_ = 0;
 };

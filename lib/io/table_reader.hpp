@@ -6,6 +6,8 @@
 
 namespace exactinfo {
 
+constexpr std::size_t kMostSymbols = 1'000'000;
+
 /// An axis that a table must fit. The first table to have it gives it its size.
 struct Dimension {
   Axis* axis;

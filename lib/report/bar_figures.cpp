@@ -48,6 +48,9 @@ Element draw_bars(const std::vector<Bar>& bars, const Scale& scale) {
                        {"width", std::max(1.0, std::abs(at(to) - at(from)))},
                        {"height", 14},
                        {"fill", colour}});
+    if (std::isinf(to) && !std::isinf(from))
+      sheet.add("path",
+                {{"d", fmt::format("M{} {} l7 10 l-7 10z", at(to), y - 10)}, {"fill", colour}});
     if (mark)
       sheet.add("rect", {{"x", at(*mark) - 1},
                          {"y", y - 10},

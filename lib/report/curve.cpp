@@ -70,4 +70,13 @@ Rational round_figure_above(double value) {
          pow(Rational(10), place);
 }
 
+void mark_certified(Plot& plot, double x, const Real& value, std::string_view name) {
+  if (value.is_infinite() || value.is_undefined()) return;
+  const Extent extent(value);
+  const std::string text =
+      fmt::format("certified {} {}", name, figure_text(value, extent.is_point() ? 4 : 1));
+  if (extent.is_point()) return plot.dots({{x, extent.upper}}, ink::kRed, 4.5, text);
+  plot.line({{x, extent.lower}, {x, extent.upper}}, ink::kRed, Stroke::solid, text);
+}
+
 }  // namespace exactinfo

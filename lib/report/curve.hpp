@@ -26,4 +26,7 @@ class SampledCurve {
 /// A short number that is at least `value`, which is positive and finite.
 Rational round_figure_above(double value);
 
+/// A red dot for a value from the certificate, or a red line between its bounds.
+void mark_certified(Plot& plot, double x, const Real& value, std::string_view name);
+
 }  // namespace exactinfo

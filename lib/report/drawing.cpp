@@ -27,13 +27,13 @@ Element add_label(const Element& sheet, double x, double y, std::string_view tex
 }
 
 std::string shortened(std::string_view text, std::size_t most) {
-  std::size_t cut = 0;
-  for (std::size_t i = 0, letters = 0; i < text.size(); ++i) {
-    if ((text[i] & 0xC0) == 0x80) continue;
-    if (++letters == most) cut = i;
-    if (letters > most) return std::string(text.substr(0, cut)) + "…";
+  std::vector<std::size_t> starts;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if ((text[i] & 0xC0) != 0x80) starts.push_back(i);
   }
-  return std::string(text);
+  if (starts.size() <= most) return std::string(text);
+  return fmt::format("{}…{}", text.substr(0, starts[(most - 1) / 2]),
+                     text.substr(starts[starts.size() - (most / 2)]));
 }
 
 std::string figure_text(const Real& value, int digits) {

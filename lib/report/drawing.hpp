@@ -30,7 +30,8 @@ Element new_sheet(double width, double height);
 Element add_label(const Element& sheet, double x, double y, std::string_view text,
                   const char* anchor = "start");
 
-/// At most this many characters, the last an ellipsis if some were cut.
+/// At most this many characters. An ellipsis takes the place of the middle, since long names tend
+/// to differ at their ends.
 std::string shortened(std::string_view text, std::size_t most);
 
 /// A few digits, after ≈ if they are rounded.

@@ -39,9 +39,8 @@ std::optional<Figure> draw_failure(const Study& study) {
     plot.horizontal(Extent(*instance.eta).upper, ink::kGrey, Stroke::dotted,
                     "η = " + figure_text(*instance.eta));
   curve.draw(plot, "the probability");
-  if (own != nullptr && Extent(*own).is_point())
-    plot.dots({{samples, Extent(*own).upper}}, ink::kRed, 4.5,
-              fmt::format("certified: {} at n = {}", figure_text(*own), *instance.samples));
+  if (own != nullptr)
+    mark_certified(plot, samples, *own, fmt::format("probability at n = {}:", *instance.samples));
   return Figure{
       plot.finish(),
       fmt::format(

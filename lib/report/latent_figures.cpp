@@ -78,17 +78,18 @@ std::optional<Figure> draw_frontier(const Study& study) {
   std::ranges::for_each(hull, include);
   for (const auto& [goal, spot] : witnesses) include(spot);
 
-  Scale heights =
-      Scale::around(fmt::format("information I ({})", name(study.instance.unit)), informations);
-  heights.least = std::max(0.0, std::ranges::min(informations) - (0.08 * heights.most));
-  Plot plot(Scale::around("complexity C", costs), heights);
+  Plot plot(Scale::close_around("complexity C", costs),
+            Scale::close_around(fmt::format("information I ({})", name(study.instance.unit)),
+                                informations));
   const auto support = [&](const char* key, const char* symbol, const char* colour, Stroke stroke) {
     const Real* value = found.value(key);
     if (value == nullptr || !Extent(*value).is_point()) return;
     const double slope = Extent(*value).upper;
-    plot.line(
-        {{0, own.y - (slope * own.x)}, {plot.x().most, own.y + (slope * (plot.x().most - own.x))}},
-        colour, stroke, fmt::format("the line of slope {} ({})", symbol, figure_text(*value)));
+    // Just long enough to cross the frame, however steep it is.
+    const double run = std::min(plot.x().most - plot.x().least,
+                                (plot.y().most - plot.y().least) / std::abs(slope));
+    plot.line({{own.x - run, own.y - (slope * run)}, {own.x + run, own.y + (slope * run)}}, colour,
+              stroke, fmt::format("the line of slope {} ({})", symbol, figure_text(*value)));
   };
   support("alpha_minus", "alpha_minus", ink::kOrange, Stroke::solid);
   support("alpha_plus", "alpha_plus", ink::kPink, Stroke::solid);
@@ -97,7 +98,9 @@ std::optional<Figure> draw_frontier(const Study& study) {
     plot.vertical(Extent(*budget).upper, ink::kGrey, Stroke::dotted,
                   "budget " + figure_text(*budget));
   if (!hull.empty()) {
-    plot.line(hull, ink::kBlack, Stroke::solid, "the frontier of all latents");
+    plot.line(hull, ink::kBlack, Stroke::solid,
+              study.instance.latents.empty() ? "the frontier of all latents"
+                                             : "the frontier of the listed latents");
     plot.dots(hull, ink::kBlack, 2.5);
   }
   plot.dots({own}, ink::kGreen, 5, "the strategy");
@@ -128,7 +131,7 @@ std::optional<Figure> draw_margin(const Study& study) {
   });
   const Extent own(*margin);
   auto heights = curve.heights();
-  heights.push_back(own.upper);
+  heights.insert(heights.end(), {own.lower, own.upper});
 
   Plot plot({"α", 0, Extent(reach).upper},
             Scale::around(fmt::format("margin ({})", name(instance.unit)), heights));
@@ -136,9 +139,7 @@ std::optional<Figure> draw_margin(const Study& study) {
     plot.strip(slopes.least, slopes.most, ink::kGreen, "certified recovery: " + slopes.text);
   plot.horizontal(0, ink::kGrey, Stroke::solid);
   curve.draw(plot, "the margin");
-  if (own.is_point())
-    plot.dots({{Extent(*instance.alpha()).upper, own.upper}}, ink::kRed, 4.5,
-              "certified margin " + figure_text(*margin));
+  mark_certified(plot, Extent(*instance.alpha()).upper, *margin, "margin");
   return Figure{plot.finish(), "The strategy is recovered where the margin is positive."};
 }
 

@@ -88,9 +88,10 @@ std::string wording_of(const Study& study, const std::string& id) {
     return claim->condition.text;
   const auto own = std::ranges::find(instance.crosschecks, id, &Crosscheck::id);
   if (own == instance.crosschecks.end()) return study.wording.at(id);
-  return fmt::format("The {} given for {} is within {} ulps, or {}, of the truth.", name(own->type),
-                     own->expression.text, brief_text(own->ulps),
-                     brief_text(own->absolute_tolerance));
+  return fmt::format(
+      "The {} given for {} is within {} ulps{} of the truth.", name(own->type),
+      own->expression.text, brief_text(own->ulps),
+      own->absolute_tolerance.is_zero() ? "" : " or " + brief_text(own->absolute_tolerance));
 }
 
 void add_statement(const Element& article, const Study& study, const Result& result) {

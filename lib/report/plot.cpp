@@ -40,6 +40,14 @@ Scale Scale::around(std::string title, const std::vector<double>& values) {
   return {std::move(title), least < 0 ? least - room : 0, most + room};
 }
 
+Scale Scale::close_around(std::string title, const std::vector<double>& values) {
+  const auto [least, most] = std::ranges::minmax(values);
+  if (!(most - least > 1e-6 * most && most < 1e300 && most > 1e-290))
+    return around(std::move(title), values);
+  const double room = (most - least) * 0.08;
+  return {std::move(title), std::max(0.0, least - room), most + room};
+}
+
 double Scale::share(double value) const {
   const double share = is_logarithmic ? std::log(value / least) / std::log(most / least)
                                       : (value - least) / (most - least);
@@ -100,7 +108,11 @@ void Plot::line(const std::vector<Spot>& spots, const char* colour, Stroke strok
 }
 
 void Plot::area(const std::vector<Spot>& corners, const char* colour, std::string_view name) {
-  marks_.add("polygon", {{"points", points(corners)}, {"fill", colour}, {"fill-opacity", 0.22}});
+  marks_.add("polygon", {{"points", points(corners)},
+                         {"stroke", colour},
+                         {"stroke-opacity", 0.5},
+                         {"fill", colour},
+                         {"fill-opacity", 0.22}});
   if (name.empty()) return;
   const auto [x, y] = name_in_legend(name);
   legend_.add("rect", {{"x", x - 11},
@@ -155,12 +167,12 @@ void Plot::draw_axes(const Element& sheet) const {
   for (const double tick : x_.ticks()) {
     const double x = kLeft + (x_.share(tick) * kWidth);
     rule(x, kTop, x, kTop + kHeight);
-    add_label(sheet, x, kTop + kHeight + 13, fmt::format("{:.5g}", tick), "middle");
+    add_label(sheet, x, kTop + kHeight + 13, fmt::format("{:.8g}", tick), "middle");
   }
   for (const double tick : y_.ticks()) {
     const double y = kTop + ((1 - y_.share(tick)) * kHeight);
     rule(kLeft, y, kLeft + kWidth, y);
-    add_label(sheet, kLeft - 7, y, fmt::format("{:.5g}", tick), "end");
+    add_label(sheet, kLeft - 7, y, fmt::format("{:.8g}", tick), "end");
   }
   sheet.add("rect", {{"x", kLeft},
                      {"y", kTop},

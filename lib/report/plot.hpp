@@ -17,6 +17,8 @@ struct Scale {
 
   /// Over the finite ones of these values, with a little room at each end that is not 0.
   static Scale around(std::string title, const std::vector<double>& values);
+  /// The same for values that are not negative, from near the least of them.
+  static Scale close_around(std::string title, const std::vector<double>& values);
   /// How far along a value lies, from 0 to 1.
   double share(double value) const;
   std::vector<double> ticks() const;

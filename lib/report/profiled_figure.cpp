@@ -36,11 +36,10 @@ std::optional<Figure> draw_profiled_margin(const Study& study) {
                "certified positive: δ > " + bound_text(least, true, 5));
   plot.horizontal(0, ink::kGrey, Stroke::solid);
   curve.draw(plot, "the margin");
-  if (Extent(*margin).is_point())
-    plot.dots({own}, ink::kRed, 4.5, "certified margin " + figure_text(*margin));
+  mark_certified(plot, own.x, *margin, "margin");
   return Figure{plot.finish(),
-                "Where the margin is positive, every minimiser is within δ of the strategy. The "
-                "curve ends where no encoder of finite loss is that far away."};
+                "Where the margin is positive, every minimiser is within δ of the strategy. An "
+                "infinite margin, where no encoder of finite loss is that far away, is not drawn."};
 }
 
 }  // namespace exactinfo

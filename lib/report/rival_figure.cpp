@@ -69,14 +69,14 @@ class Grids {
   bool is_whole() const { return rows_.size() * columns_.size() == source_.cells(); }
 
   Element draw() const {
-    const double width = std::max(90.0, cell_width_ * static_cast<double>(columns_.size()));
+    const double width = std::max(120.0, cell_width_ * static_cast<double>(columns_.size()));
     Element sheet = new_sheet(left_ + (2 * width) + kGap + 6,
                               top_ + (kCellHeight * static_cast<double>(rows_.size())) + 6);
     for (std::size_t i = 0; i < rows_.size(); ++i)
       add_name(sheet, {left_ - 7, top_ + (kCellHeight * (static_cast<double>(i) + 0.5))},
                instance_.inputs.name(rows_[i]), kLongestName, "end");
     draw_grid(sheet, left_, "the strategy", *instance_.strategy);
-    draw_grid(sheet, left_ + width + kGap, "its best rival", rival_);
+    draw_grid(sheet, left_ + width + kGap, "the best rival found", rival_);
     return sheet;
   }
 

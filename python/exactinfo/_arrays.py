@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections.abc import Hashable
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -22,7 +23,7 @@ def stored(data: Any) -> NDArray[Any]:
     """An array or a CPU tensor, in place. A bfloat16 is two opaque bytes."""
     torch = sys.modules.get("torch")
     if torch is not None and isinstance(data, torch.Tensor):
-        data = data.detach()
+        data = data.detach().resolve_neg()
         if data.dtype == torch.bfloat16:
             data = data.view(torch.int16).numpy().view(BFLOAT16)
     array = np.asarray(data)
@@ -54,10 +55,17 @@ def as_floats(name: str, data: ArrayLike) -> NDArray[Any]:
     if isinstance(data, np.ma.MaskedArray):
         raise _core.InputError(f"{name} is a masked array; fill it with 0, or with -inf for logs")
     array = stored(data)
+    integers = []
     if array.dtype.kind in "biu":
-        if max(int(array.max(initial=0)), -int(array.min(initial=0))) > LARGEST_EXACT_INTEGER:
-            raise _core.InputError(f"{name} has an integer past 2^53, which a float cannot hold")
-        return array.astype(np.float64)
+        integers = [int(array.max(initial=0)), int(array.min(initial=0))]
+        array = array.astype(np.float64)
+    elif isinstance(data, list | tuple) and array.dtype == np.float64 and (
+            np.abs(array) >= LARGEST_EXACT_INTEGER).any():
+        # NumPy has rounded any integer that stood beside a float.
+        integers = [int(entry) for entry in np.array(data, object).flat
+                    if isinstance(entry, int | np.integer)]
+    if any(abs(integer) > LARGEST_EXACT_INTEGER for integer in integers):
+        raise _core.InputError(f"{name} has an integer past 2^53, which a float cannot hold")
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
 
 
@@ -122,15 +130,21 @@ class Distances(NamedTuple):
     strong: np.floating[Any]
 
 
+def _numbered(name: str, labels: Any) -> list[int]:
+    """Equal labels get one number. A list is not made an array, which could merge some."""
+    items = labels if isinstance(labels, list | tuple) else np.atleast_1d(stored(labels)).tolist()
+    items = [item.item() if hasattr(item, "item") else item for item in items]
+    if any(not isinstance(item, Hashable) or item != item for item in items):
+        raise _core.InputError(f"{name} must have one hashable label an example, and no NaN")
+    numbers: dict[Hashable, int] = {}
+    return [numbers.setdefault(item, len(numbers)) for item in items]
+
+
 def distances(q: ArrayLike, strategy: ArrayLike, inputs: ArrayLike, *, kind: Kind = "probs",
               weights: ArrayLike | None = None, unit: Unit = "nats",
               out_dtype: DTypeLike = "float64") -> Distances:
     """d_weak and d_strong of an encoder q[N, K], given the strategy and input of each example."""
     rows = as_floats("q", q)
-    labels = [stored(strategy), stored(inputs)]
-    if any(own.ndim != 1 or (own != own).any() for own in labels):
-        raise _core.InputError("strategy and inputs must each have one label an example, and no NaN")
-    of_strategy, of_inputs = (np.unique(own, return_inverse=True)[1].tolist() for own in labels)
-    return Distances(*_core.distances(rows, kind, of_strategy, of_inputs,
-                                      example_weights(rows, weights).tolist(), unit,
-                                      type_name(out_dtype)))
+    return Distances(*_core.distances(
+        rows, kind, _numbered("strategy", strategy), _numbered("inputs", inputs),
+        example_weights(rows, weights).tolist(), unit, type_name(out_dtype)))

@@ -43,6 +43,9 @@ BOOST_AUTO_TEST_CASE(input_past_a_limit_is_refused_in_little_memory) {
   refuses("verify", "p: " + repeated("[", 100), "at most 64 deep");
   refuses("verify", "beta: " + repeated("7", 100'001), "at most 100000 digits");
   refuses("verify", "beta: 1e100001", "exponent may be at most");
+  refuses("verify", "p: {weights: [[" + repeated("1,", 1'000'000) + "1]]}",
+          "at most 1000000 outputs");
+  refuses("verify", "p: {weights: [[" + repeated("2^300000,", 5000) + "1]]}", "bits in all");
   write("wide.csv", repeated("1,1,1,1,1,1,1,1,1,1\n", 250'000));
   refuses("verify", "p: {weights: wide.csv}", "at most 2000000 entries");
   write("huge.csv", "");

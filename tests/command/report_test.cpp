@@ -88,6 +88,18 @@ BOOST_AUTO_TEST_CASE(the_sampled_margin_is_positive_just_in_the_certified_strip)
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_line_passes_through_the_strategy_however_steep_it_is) {
+  write("case.yaml",
+        "p: [[1/6, 1/6, 1/2, 1/6], [1/3, 1/3, 1/6, 1/6]]\nstrategy: [0, 0, 1, 1]\ncomplexity: "
+        "graph-tv\nalpha: 1e5\n");
+  parse(report("case.yaml", "frontier.svg", {"--figure", "frontier"}));
+  const auto strategy = document.select_node("//circle[@r = '5'][@fill != 'none']").node();
+  const auto line = document.select_node("//polyline[@stroke-dasharray != 'none']/@points");
+  double x = 0;
+  std::sscanf(line.attribute().value(), "%lf", &x);
+  BOOST_TEST(std::abs(x - strategy.attribute("cx").as_double()) < 0.1);
+}
+
 BOOST_AUTO_TEST_CASE(a_rejected_certificate_gets_no_report) {
   BOOST_TEST(mentions(report(example("two-tasks"), "values.csv"),
                       "two-tasks,budget-interval,holds,B_bad,0.58333333333333333,"));
@@ -149,6 +161,12 @@ BOOST_AUTO_TEST_CASE(junit_has_each_statement_and_each_other_failure) {
   BOOST_TEST(count("//testsuite[@name = 'cases/bad.yaml'][@errors = 1]/testcase/error") == 1U);
   BOOST_TEST(count("//testsuite[@tests = 4][@failures = 1][@skipped = 1]/testcase[@name = "
                    "'H(Y)']/failure") == 1U);
+  write("cases/bad.yaml", "claims: 1 < 0\n");
+  BOOST_TEST(exits(run({"check", "certificates", "--case", "cases"}), kPassed));
+  BOOST_TEST(exits(run({"check", "certificates", "--case", "cases", "--every-case"}), kFailed));
+  BOOST_TEST(
+      exits(run({"verify", "cases", "--baseline", "absent", "--junit", "junit.xml"}), kBadInput));
+  BOOST_TEST(mentions(read("junit.xml"), "did not finish"));
   write("certificates/cut.json", "{");
   BOOST_TEST(exits(run({"check", "certificates", "--junit", "junit.xml"}), kFailed));
   parse(read("junit.xml"));

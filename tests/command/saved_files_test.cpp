@@ -47,7 +47,15 @@ BOOST_AUTO_TEST_CASE(titles_totals_and_empty_columns_are_not_data) {
   reads("Days of weather,,\ncity,sun,rain\nOslo,1,3\nRome,2,2\n");
   reads("# exported today\n3,1,\n2,2,\n");
   reads("city,sun,rain,All\nOslo,1,3,4\nRome,2,2,4\nAll,3,5,8\n");
-  reads("city,sun,all\nOslo,1,3\nall,2,2\n");
+  reads("city,sun,all\nOslo,1,3\nall,2,2\n", ", totals: false");
+  reads(",Total:,sun,rain\nOslo,4,1,3\nRome,4,2,2\n");
+  reads(",sun,rain,All\nOslo,0.11,0.33,0.45\nRome,0.22,0.22,0.44\n");
+  BOOST_TEST(mentions(verify(",sun,rain,Summe\nOslo,1,3,4\nRome,2,2,4\n", "").out,
+                      "'Summe' is the sum of the others, and was left out"));
+  refuses("year,sun,rain\n2019,1,3\n2020,2,2\n", "'index: true'");
+  refuses(",Unnamed: 0,sun,rain\n0,0,1,3\n1,1,2,2\n", "old index");
+  refuses("city,sky,days\nOslo,sun,1\nOslo,Sum,1\n", "looks like a total", kLong);
+  reads("city,sky,days\nOslo,sun,1\nOslo,rain,3\ncity,sky,days\nRome,sun,2\nRome,rain,2\n", kLong);
   refuses("city,sun,rain\nOslo,1,3\nRome,2,2\nTotal,9,9\n", "t.csv:4: 'Total' looks like a total");
   refuses("Bonn,,\nOslo,1,3\nRome,2,2\n", "t.csv:1");
 }

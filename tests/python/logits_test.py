@@ -92,6 +92,9 @@ class Logits(unittest.TestCase):
         swapped = exactinfo.distances([[1, 0], [0, 1], [0, 1], [1, 0]], list("abab"), [0, 0, 1, 1],
                                       unit="bits")
         self.assertEqual((swapped.weak, swapped.strong), (0, 2))
+        self.assertEqual(exactinfo.distances([[1, 0], [0, 1]], [1, "1"], [None, None]), (0, 0))
+        with self.assertRaisesRegex(exactinfo.InputError, "past 2"):
+            exactinfo.entropy([2**53 + 1, 2.0**53], kind="logits")
         for kind, joint in ("logits", logits), ("weights", np.abs(logits)):
             masses = softmax(joint.ravel().tolist()) if kind == "logits" else [
                 mass / mpmath.fsum(joint.ravel().tolist()) for mass in joint.ravel().tolist()]

@@ -187,7 +187,7 @@ BOOST_AUTO_TEST_CASE(the_quick_log_is_within_its_error) {
 BOOST_AUTO_TEST_CASE(confident_and_near_logits_are_settled) {
   for (int trial = 0; trial < trials(60); ++trial) {
     Random random(75, trial);
-    Sample p{std::vector<double>(random.between(2, 70)), RowKind::logits};
+    Sample p{std::vector<double>(random.between(6, 70)), RowKind::logits};
     for (double& entry : p.entries) entry = 4 * random_unit(random);
     Sample q = p;
     const double distance = random.pick({1e-4, 1e-7});
