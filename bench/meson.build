@@ -19,6 +19,7 @@ foreach name : flint_libraries
 endforeach
 
 executable('ours', 'ours.cpp', dependencies: exactinfo_dep)
+executable('kernels', 'kernels.cpp', dependencies: exactinfo_dep)
 executable('arb-elbo', 'peers/arb_elbo.cpp', dependencies: flint_peer)
 executable('arb-rows', 'peers/arb_rows.cpp', dependencies: flint_peer)
 executable('arb-sweep', 'peers/arb_sweep.cpp', dependencies: flint_peer)

@@ -1,9 +1,10 @@
 #include <gmp.h>
 
-#include <CLI/CLI.hpp>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 
-#include "cli/commands.hpp"
+#include "cli/command_line.hpp"
 
 namespace {
 
@@ -30,172 +31,27 @@ void* or_exit(void* memory) {
   std::_Exit(exit_code(Status::bad_input));
 }
 
-Shard read_shard(const std::string& text) {
-  const auto parts = CLI::detail::split(text, '/');
-  Shard shard{0, 0};
-  if (parts.size() == 2 && CLI::detail::lexical_cast(parts[0], shard.index) &&
-      CLI::detail::lexical_cast(parts[1], shard.count) && shard.index >= 1 &&
-      shard.index <= shard.count && shard.count <= 1'000'000'000) {
-    return shard;
-  }
-  throw CLI::ValidationError("--shard", "write I/N, with 1 <= I <= N");
-}
-
-void add_work_options(CLI::App& command, Arguments& arguments) {
-  command.add_option("--threads", arguments.options.threads, "Threads to use (default: all cores)")
-      ->check(CLI::Range(1, kMostThreads));
-  command
-      .add_option("--time-limit", arguments.options.time_limit,
-                  "Seconds of search allowed for each file (default: 600)")
-      ->check([](const std::string& text) {
-        return std::strtod(text.c_str(), nullptr) >= 0
-                   ? ""
-                   : "it must be a number of seconds, at least 0";
-      });
-  command.add_option("--set", arguments.overrides, "Override a scalar key of the case")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false);
-}
-
-template <class Enum>
-CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value,
-                        std::span<const std::string_view> words, const std::string& help) {
-  const auto choose = [&value, words](const std::string& word) {
-    value = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
-  };
-  return command.add_option_function<std::string>(name, choose, help)
-      ->check(CLI::IsMember(std::vector<std::string>(words.begin(), words.end())));
-}
-
-void add_grading_commands(CLI::App& app, Arguments& arguments) {
-  auto* reference = app.add_subcommand(
-      "reference", "Print the correctly rounded value of each row of .npy arrays");
-  add_choice(*reference, "function", arguments.signature.function, kGradedNames, "What to compute")
-      ->required();
-  reference->add_option("arrays", arguments.paths, "p, or p and q")->required();
-  add_choice(*reference, "--kind", arguments.signature.kind, kRowKindNames,
-             "What they hold (default: probs)");
-  add_choice(*reference, "--q-kind", arguments.q_kind, kRowKindNames,
-             "What q holds, if that differs")
-      ->each([&](const std::string& /*word*/) { arguments.has_q_kind = true; });
-  add_choice(*reference, "--dtype", arguments.signature.type, kFloatTypeNames,
-             "The type to round to (default: float64)");
-  add_choice(*reference, "--unit", arguments.unit, kUnitNames, "Of the results (default: nats)");
-  reference->add_option("--axis", arguments.axis, "The axis that the laws lie along (default: -1)");
-
-  auto* vectors =
-      app.add_subcommand("vectors", "Write hard inputs for a floating-point implementation");
-  add_choice(*vectors, "function", arguments.signature.function, kGradedNames, "What it computes")
-      ->required();
-  add_choice(*vectors, "--kind", arguments.signature.kind, kRowKindNames,
-             "What it takes (default: probs)");
-  add_choice(*vectors, "--dtype", arguments.signature.type, kFloatTypeNames,
-             "Its type (default: float64)");
-  vectors->add_option("--seed", arguments.seed, "Of the inputs (default: 1)");
-  vectors->add_option("--out", arguments.vectors, "The CSV file to write")->required();
-
-  auto* grade = app.add_subcommand("grade", "Grade an implementation's answers to those inputs");
-  grade->add_option("vectors", arguments.vectors, "The file that `vectors` wrote")->required();
-  grade->add_option("answers", arguments.answers, "A file with one number a line")->required();
-  grade->add_option("--mark", arguments.pass_mark, "Roundings allowed (default: 16)")
-      ->check(CLI::Range(0.0, 1e15));
-  grade->add_flag("--json", arguments.json, "Print JSON");
-}
-
 Status run(int argc, char** argv) {
+  struct Command {
+    Status (*run)(const Arguments&);
+    bool heeds_interrupts;
+  };
+  const std::map<std::string, Command> commands{{"verify", {run_verify, true}},
+                                                {"check", {run_check, true}},
+                                                {"eval", {run_eval, true}},
+                                                {"report", {run_report, true}},
+                                                {"list", {run_list, false}},
+                                                {"init", {run_init, false}},
+                                                {"reference", {run_reference, false}},
+                                                {"vectors", {run_vectors, false}},
+                                                {"grade", {run_grade, false}}};
   Arguments arguments;
   arguments.options.interrupt = &interrupted;
-  CLI::App app(
-      "Proves facts about entropies, ELBO losses and recovery margins on finite instances.",
-      "exactinfo");
-  app.set_version_flag("--version", "exactinfo " EXACTINFO_VERSION);
-  app.footer("Exit status: 0 passed, 1 refuted or rejected, 2 bad input, 3 undecided.");
-  app.require_subcommand(1);
-
-  auto* verify = app.add_subcommand(
-      "verify", "Check every statement that a case has data for, and write its certificate");
-  verify->add_option("cases", arguments.paths, "Case files, or folders of them")->required();
-  verify->add_option("--out", arguments.out, "Folder for certificates (default: certificates)");
-  auto* baseline = verify->add_option("--baseline", arguments.baseline,
-                                      "Compare with the certificates in this folder");
-  verify
-      ->add_flag("--update-baseline", arguments.update_baseline, "Make the baseline match this run")
-      ->needs(baseline);
-
-  verify
-      ->add_option_function<std::string>(
-          "--shard", [&](const std::string& text) { arguments.options.shard = read_shard(text); },
-          "Do part I of N: of one sweep's instances, or of several cases")
-      ->type_name("I/N");
-
-  auto* check = app.add_subcommand("check", "Re-establish certificates, with no search");
-  check->add_option("certificates", arguments.paths, "Certificates, or folders of them")
-      ->required();
-
-  auto* eval = app.add_subcommand("eval", "Print the values of expressions on a case");
-  eval->add_option("case", arguments.case_path, "A case file")->required();
-  eval->add_option("expressions", arguments.expressions,
-                   "Expressions; put -- before one that starts with -")
-      ->required();
-  eval->add_option("--over", arguments.series,
-                   "Repeat for each value of a scalar key or a parameter")
-      ->type_name("KEY=V1,V2,...")
-      ->allow_extra_args(false);
-  auto* csv =
-      eval->add_flag("--csv", arguments.csv, "Print CSV, with a row for each value of --over");
-  for (auto* command : {verify, eval}) {
-    command
-        ->add_option_function<int>(
-            "--digits", [&](int digits) { arguments.options.digits = digits; },
-            "Significant digits (default: 17, and enclosures 1e-12 wide)")
-        ->check(CLI::Range(1, kMostDigits));
-  }
-
-  auto* list = app.add_subcommand("list", "List the statements, quantities and measures");
-  list->add_flag("--json", arguments.json, "Print JSON");
-  auto* report = app.add_subcommand(
-      "report", "Check certificates, and write them up as a page, a figure or a table");
-  report->add_option("certificates", arguments.paths, "Certificates, or folders of them")
-      ->required();
-  report
-      ->add_option("--out", arguments.file,
-                   "The file to write: .html, .csv or .tex; with --figure, .svg")
-      ->required();
-  report->add_option("--figure", arguments.figure,
-                     "One of frontier, margin, region, profiled, rival, elbo, failure and ulps");
-  app.add_subcommand("init", "Write a commented case to start from")
-      ->add_option("file", arguments.file, "Its name (default: case.yaml)");
-  add_grading_commands(app, arguments);
-
-  for (auto* command : {check, report})
-    command->add_option("--case", arguments.case_path,
-                        "Require each to belong to this case, or to its case in this folder");
-  for (auto* command : {verify, check, eval, report}) add_work_options(*command, arguments);
-  for (auto* command : {verify, check, eval})
-    command->add_flag("--json", arguments.json, "Print JSON");
-  for (auto* command : {verify, check, app.get_subcommand("grade")})
-    command->add_option("--junit", arguments.junit,
-                        "Also write the results to this JUnit .xml file");
-  check
-      ->add_flag("--every-case", arguments.needs_every_case,
-                 "Also require a certificate for each case of --case")
-      ->needs("--case");
-  csv->excludes("--json");
-
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? Status::passed : Status::bad_input;
-  }
-  if (app.got_subcommand("init")) return run_init(arguments);
-  if (app.got_subcommand("reference")) return run_reference(arguments);
-  if (app.got_subcommand("vectors")) return run_vectors(arguments);
-  if (app.got_subcommand("grade")) return run_grade(arguments);
-  std::signal(SIGINT, on_interrupt);
-  if (verify->parsed()) return run_verify(arguments);
-  if (report->parsed()) return run_report(arguments);
-  if (check->parsed()) return run_check(arguments);
-  return eval->parsed() ? run_eval(arguments) : run_list(arguments);
+  const auto parsed = parse_command_line(argc, argv, arguments);
+  if (const auto* status = std::get_if<Status>(&parsed)) return *status;
+  const Command& command = commands.at(std::get<std::string>(parsed));
+  if (command.heeds_interrupts) std::signal(SIGINT, on_interrupt);
+  return command.run(arguments);
 }
 
 }  // namespace

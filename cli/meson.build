@@ -2,6 +2,7 @@ cli_sources = files(
   'baseline_folder.cpp',
   'check_command.cpp',
   'checking.cpp',
+  'command_line.cpp',
   'discovery.cpp',
   'eval_command.cpp',
   'grade_commands.cpp',

@@ -3,11 +3,10 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "bench/raw_doubles.hpp"
 #include "bench/timing.hpp"
 
 // Last, for its macros.
@@ -17,12 +16,6 @@ namespace {
 
 using bench::Ball;
 using Row = std::span<const double>;
-
-std::vector<double> read_doubles(const char* path) {
-  std::vector<double> values(std::filesystem::file_size(path) / sizeof(double));
-  std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(values.data()), std::ssize(values) * std::streamsize{sizeof(double)});
-  return values;
-}
 
 /// With as few logs as the formula allows: the rows are normalised after the sum.
 Ball divergence(Row p, Row q, bool are_logits) {
@@ -51,14 +44,16 @@ int main(int argc, char** argv) {
     return 2;
   }
   const std::size_t length = std::stoul(argv[1]);
-  const auto p = read_doubles(argv[3]);
-  const auto q = argc == 5 ? read_doubles(argv[4]) : std::vector<double>();
+  const auto p = bench::read_doubles(argv[3]);
+  const auto q = argc == 5 ? bench::read_doubles(argv[4]) : std::vector<double>();
   std::vector<double> values(p.size() / length);
   nlohmann::json line;
   line["seconds"] = bench::best_seconds([&] {
     for (std::size_t row = 0; row < values.size(); ++row) {
-      values[row] = divergence(Row(p).subspan(row * length, length), q.empty() ? Row() : Row(q).subspan(row * length, length),
-                               std::string_view(argv[2]) == "logits").middle();
+      values[row] = divergence(Row(p).subspan(row * length, length),
+                               q.empty() ? Row() : Row(q).subspan(row * length, length),
+                               std::string_view(argv[2]) == "logits")
+                        .middle();
     }
   });
   line["values"] = values;

@@ -79,9 +79,10 @@ def through_python(settings: Settings) -> None:
         "Arrays of floats, through Python",
         "Each side uses one thread. exactinfo rounds correctly to float64. `scipy.stats.entropy` "
         "works in the input's type, after `softmax` for logits. Arb is called from C++, at 128 "
-        "bits, and the middles of its balls round to our results.",
+        "bits, and the middles of its balls round to our results. The AVX2 kernels are timed from "
+        "C++, on the long rows of probabilities.",
         ["Quantity", "Rows × length", "exactinfo", "ns an element", "SciPy / exactinfo", "Target",
-         "Arb / exactinfo", "Target"])
+         "Arb / exactinfo", "Target", "SciPy / AVX2 alone", "Target"])
     for job in jobs(settings.seed):
         ours = getattr(exactinfo, job.function)
         seconds, values = best_seconds(lambda: ours(*job.laws, kind=job.kind))
@@ -93,11 +94,15 @@ def through_python(settings: Settings) -> None:
         paths = [settings.scratch / name for name in "pq"[:len(job.laws)]]
         for path, law in zip(paths, job.laws):
             law.astype(np.float64).tofile(path)
-        arb = measure([*compiled(settings, "arb-rows"), str(job.laws[0].shape[1]), job.kind, *paths])
+        length = str(job.laws[0].shape[1])
+        arb = measure([*compiled(settings, "arb-rows"), length, job.kind, *paths])
+        narrow = job.over_scipy == 2 and execute(
+            [*compiled(settings, "kernels"), "AVX2", length, *paths])
         require(values.tolist() == arb.values, f"{job.name}: exactinfo and Arb disagree")
         print_row(*job.cells(), duration(seconds), f"{seconds / job.laws[0].size * 1e9:.1f}",
                   *speedup_cells(scipy_seconds, seconds, job.over_scipy),
-                  *speedup_cells(arb.seconds, seconds, job.over_arb))
+                  *speedup_cells(arb.seconds, seconds, job.over_arb),
+                  *(speedup_cells(scipy_seconds, float(narrow), 1) if narrow else ("", "")))
 
 
 def through_the_command(settings: Settings) -> None:

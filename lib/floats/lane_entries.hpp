@@ -41,12 +41,6 @@ template <class Vector>
   return result;
 }
 
-/// For terms that are compiled once for all kinds of row.
-struct RowReading {
-  bool holds_logs;
-  double shift;
-};
-
 /// The entries of one row in each lane.
 template <class V>
 struct LaneEntries {
@@ -80,11 +74,33 @@ struct LaneEntries {
               valid};
     }
   }
+};
 
-  [[gnu::flatten, gnu::noinline]] static LaneEntries read(const V& x, const RowReading& row,
-                                                          const ElementaryTables& tables) {
-    return row.holds_logs ? read<true>(x, row.shift, tables) : read<false>(x, row.shift, tables);
+/// What the terms that read two rows of any kind have in common.
+template <class Vector>
+struct TwoRowTerms {
+  using V = Bundle<Vector, 2>;
+  static constexpr std::size_t kRun = kRunLength;
+  static constexpr bool kReadsQ = true;
+
+  explicit TwoRowTerms(const RowJob& own)
+      : job(own), p_shift(shift_of<Vector>(own.p)), q_shift(shift_of<Vector>(own.q)) {}
+
+  LaneEntries<V> read_p(const V& x) const { return read(x, p_logs, p_shift); }
+  LaneEntries<V> read_q(const V& y) const { return read(y, q_logs, q_shift); }
+
+  [[gnu::flatten, gnu::noinline]] LaneEntries<V> read(const V& x, bool holds_logs,
+                                                      double shift) const {
+    return holds_logs ? LaneEntries<V>::template read<true>(x, shift, tables)
+                      : LaneEntries<V>::template read<false>(x, shift, tables);
   }
+
+  const RowJob& job;
+  double p_shift;
+  double q_shift;
+  bool p_logs = job.p.holds_logs();
+  bool q_logs = job.q.holds_logs();
+  const ElementaryTables& tables = ElementaryTables::get();
 };
 
 }  // namespace exactinfo

@@ -36,13 +36,10 @@ RowSums sum_integrand(const RowJob& job) {
 
 template <class Vector>
 RowSums sum_rows(const RowJob& job) {
-  if (job.method == Method::near || job.method == Method::mixture) {
-    const RowReading p{job.p.holds_logs(), shift_of<Vector>(job.p)};
-    const RowReading q{job.q.holds_logs(), shift_of<Vector>(job.q)};
-    return job.method == Method::near
-               ? sum_terms<Vector>(job, NearTerms<Vector>{p, q, job.q_scale.high})
-               : sum_terms<Vector>(job, MixtureTerms<Vector>{p, q, job.p_scale, job.q_scale});
-  }
+  if (job.method == Method::near)
+    return sum_terms<Vector>(job, NearTerms<Vector>{TwoRowTerms<Vector>(job)});
+  if (job.method == Method::mixture)
+    return sum_terms<Vector>(job, MixtureTerms<Vector>{TwoRowTerms<Vector>(job)});
   if (job.integrand == Integrand::log_p) return sum_integrand<Vector, Integrand::log_p>(job);
   return job.integrand == Integrand::log_q ? sum_integrand<Vector, Integrand::log_q>(job)
                                            : sum_integrand<Vector, Integrand::log_q_over_p>(job);

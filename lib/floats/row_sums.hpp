@@ -34,7 +34,7 @@ struct RowJob {
   Integrand integrand;  ///< Of `quick` and `precise`. For `log_p`, q is not read.
   const FloatRow& p;
   const FloatRow& q;
-  /// What `mixture` multiplies the weights by. `near` multiplies v by the high part of the second.
+  /// What `mixture` multiplies the weights by. `near` uses the second, which must be a double.
   DoubleDouble p_scale = {};
   DoubleDouble q_scale = {};
 };
