@@ -85,10 +85,10 @@ def through_python(settings: Settings) -> None:
          "Arb / exactinfo", "Target", "SciPy / AVX2 alone", "Target"])
     for job in jobs(settings.seed):
         ours = getattr(exactinfo, job.function)
-        seconds, values = best_seconds(lambda: ours(*job.laws, kind=job.kind))
-        scipy_seconds, scipy_values = best_seconds(lambda: stats.entropy(
+        seconds, values = best_seconds(lambda: np.asarray(ours(*job.laws, kind=job.kind)))
+        scipy_seconds, scipy_values = best_seconds(lambda: np.asarray(stats.entropy(
             *(special.softmax(law, axis=-1) if job.kind == "logits" else law for law in job.laws),
-            axis=-1))
+            axis=-1)))
         require(np.allclose(values, scipy_values, RELATIVE_ERROR, ABSOLUTE_ERROR),
                 f"{job.name}: exactinfo finds {values}, but SciPy finds {scipy_values}")
         paths = [settings.scratch / name for name in "pq"[:len(job.laws)]]

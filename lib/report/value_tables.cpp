@@ -10,7 +10,7 @@ namespace exactinfo {
 namespace {
 
 constexpr int kLatexDigits = 10;
-constexpr std::size_t kLongestLatexForm = 40;
+constexpr std::size_t kLongestLatexForm = 120;
 
 std::string in_latex(std::string_view text) {
   static const std::map<char, std::string_view> names{
@@ -76,8 +76,11 @@ std::string to_latex(std::span<const Study> studies) {
                           name(finding.verdict()));
       for (const auto& [key, value] : finding.values()) {
         const std::string exact = exact_text(value, study.instance.unit).value_or("");
-        text += fmt::format("{} & {} & \\texttt{} \\\\\n", in_latex(key), latex_value(value),
-                            in_latex(exact.size() <= kLongestLatexForm ? exact : ""));
+        text += fmt::format(
+            "{} & {} & \\parbox[t]{{0.32\\linewidth}}{{\\raggedright\\footnotesize\\texttt{}}} "
+            "\\\\\n",
+            in_latex(key), latex_value(value),
+            in_latex(exact.size() <= kLongestLatexForm ? exact : ""));
       }
     }
     text += "\\hline\n\\end{longtable}\n";

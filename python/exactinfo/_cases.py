@@ -69,6 +69,7 @@ def report(*certificates: Document, format: Literal["html", "csv", "tex"] = "htm
            time_limit: float | None = None) -> str:
     """Checks the certificates, and returns a document about them, or one `figure` as SVG."""
     if not certificates or format not in _core.report_formats:
-        raise _core.InputError("give at least one certificate, and 'html', 'csv' or 'tex' as format")
+        raise _core.InputError("give a certificate, and 'html', 'csv' or 'tex' as the format")
     chosen = _core.report_formats.index("svg" if figure else format)
-    return _core.report(list(map(encode, certificates)), chosen, figure or "", (threads, time_limit))
+    documents = list(map(encode, certificates))
+    return _core.report(documents, chosen, figure or "", (threads, time_limit))

@@ -25,8 +25,8 @@ def distances(law):
 
 
 def rows(logits):
-    return np.array([softmax(row) for row in logits.reshape(-1, logits.shape[-1]).tolist()]).reshape(
-        logits.shape)
+    flat = logits.reshape(-1, logits.shape[-1]).tolist()
+    return np.array([softmax(row) for row in flat]).reshape(logits.shape)
 
 
 class Logits(unittest.TestCase):
@@ -68,7 +68,7 @@ class Logits(unittest.TestCase):
 
     def test_a_support_is_never_taken_for_its_law(self):
         case = {"p": {"logits": [[0, 1]]}, "strategy": [0, 1]}
-        self.assertTrue(exactinfo.evaluate(case, "H(Y) < log(2) and d_strong == 0 and dec_gap == 0"))
+        self.assertTrue(exactinfo.evaluate(case, "H(Y) < log(2) and d_strong == dec_gap == 0"))
         for wrong, claim in [({}, "I_star > 0"), ({}, "forall phi in latents: I(phi) >= 0"),
                              ({"complexity": "norm"}, "1 > 0"), ({"check": "max-info"}, "1 > 0"),
                              ({"beta": [0, 1]}, "1 > 0"), ({"encoders": "hard"}, "1 > 0")]:
@@ -99,6 +99,7 @@ class Logits(unittest.TestCase):
             masses = softmax(joint.ravel().tolist()) if kind == "logits" else [
                 mass / mpmath.fsum(joint.ravel().tolist()) for mass in joint.ravel().tolist()]
             law = dict(zip(np.ndindex(4, 3, 3), masses))
-            truth = entropy(law, 0, 2) + entropy(law, 1, 2) - entropy(law, 0, 1, 2) - entropy(law, 2)
+            truth = entropy(law, 0, 2) + entropy(law, 1, 2) - entropy(law, 0, 1, 2)
+            truth -= entropy(law, 2)
             self.assertEqual(exactinfo.mutual_information(joint.reshape(4, 3, 3), conditional=True,
                                                           kind=kind), float(truth))
