@@ -8,6 +8,8 @@
 namespace exactinfo::testing {
 namespace {
 
+constexpr const char* kCapped = R"(ulimit -v 1000000; exec "$@")";
+
 std::string repeated(const std::string& text, std::size_t count) {
   std::string all;
   while (count-- > 0) all += text;
@@ -21,20 +23,21 @@ struct Hardship : Workspace {
   }
 
   void refuses(const char* command, const std::string& text, const std::string& cause) const {
-    constexpr long kMostKib = 1000L * 1000;
     write("input", text);
-    const Outcome outcome = run({command, "input"});
+    const Outcome outcome = run_in(can_cap_memory ? kCapped : R"(exec "$@")", {command, "input"});
     BOOST_TEST(outcome.exit_code == (std::string_view(command) == "check" ? kFailed : kBadInput));
     BOOST_TEST(mentions(outcome.out + outcome.err, cause));
-    BOOST_TEST(outcome.peak_memory_kib < kMostKib / 2, cause);
   }
+
+  /// A sanitizer reserves terabytes, so under one the command cannot start with a cap.
+  bool can_cap_memory = run_in(kCapped, {"--version"}).exit_code == kPassed;
 };
 
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(command_hardship, Hardship)
 
-BOOST_AUTO_TEST_CASE(input_past_a_limit_is_refused_in_little_memory) {
+BOOST_AUTO_TEST_CASE(input_past_a_limit_is_refused_within_a_gigabyte) {
   const std::string values = repeated("1,", 5'000'000);
   refuses("verify", "p: [" + values + "1]", "at most 5000000 values");
   refuses("check", "[" + values + "1]", "at most 5000000 values");

@@ -131,15 +131,12 @@ class Follower {
         reject("its plan does not close a branch that it claims to");
       kind = Kind::long_walk;
     }
-    if (kind == Kind::nested_walk) {
-      const Region region = with_combination(region_, box.multiplier);
-      if (region.empty() || !can_nest(tables_, {region.back(), tables_})) {
-        kind = Kind::long_walk;
-      } else if (!control_.stopped() && cover_nested(tables_, {region.back(), tables_}, best_,
-                                                     licence_.quota, control_, stage_)) {
-        return;
-      }
-    }
+    if (kind == Kind::nested_walk && !best_.region()) return;
+    if (kind == Kind::nested_walk && !can_nest(tables_, *best_.region(), box.multiplier))
+      kind = Kind::long_walk;
+    if (kind == Kind::nested_walk && !control_.stopped() &&
+        cover_nested(tables_, box.multiplier, best_, licence_.quota, control_, stage_))
+      return;
     if (kind == Kind::long_walk && !control_.stopped() &&
         cover_box(tables_, {box.domains, box.multiplier}, best_, licence_.quota, control_, stage_))
       return;

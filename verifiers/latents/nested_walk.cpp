@@ -17,18 +17,20 @@ using Losses = std::vector<std::int32_t>;
 /// With the links of at most LinkMatrix::kMostSites sites, a charge stays below 2^30.
 constexpr Loss kMostOwnLoss = 1 << 29;
 constexpr Loss kNoLimit = std::numeric_limits<Loss>::max() / 2;
+constexpr std::uint64_t kNoQuota = std::numeric_limits<std::uint64_t>::max();
 constexpr std::uint64_t kWorkBetweenLooks = 1 << 20;
 /// Vector instructions make a value this much cheaper here than in a plain walk.
 constexpr std::uint64_t kValuesPerWork = 32;
 
 class NestedWalk {
  public:
-  NestedWalk(const LatentTables& tables, Incumbent& best, std::uint64_t quota,
+  NestedWalk(const LatentTables& tables, Incumbent& best, std::uint64_t quota, bool may_restart,
              const Control& control)
       : tables_(tables),
         best_(best),
         control_(control),
-        quota_(quota == 0 ? std::numeric_limits<std::uint64_t>::max() : quota * kValuesPerWork),
+        quota_(quota),
+        may_restart_(may_restart),
         sites_(tables.sites().size()),
         leaves_(tables, control),
         chosen_(sites_, std::vector<std::uint32_t>(1)),
@@ -55,6 +57,8 @@ class NestedWalk {
     }
     return !has_halted_;
   }
+
+  std::uint64_t work() const { return work_; }
 
  private:
   /// What the chosen sites charge to each value of each later one.
@@ -184,9 +188,9 @@ class NestedWalk {
       limit_ = loss - 1;
     } else {
       work_ += kWorkBetweenLooks / 16;
-      has_halted_ =
-          !leaves_.cover({chosen_}, {}, best_, std::numeric_limits<std::uint64_t>::max()) ||
-          has_halted_;
+      const auto before = best_.latent();
+      if (!leaves_.cover({chosen_}, {}, best_, kNoQuota)) has_halted_ = true;
+      if (may_restart_ && best_.latent() != before) quota_ = std::min(quota_, 2 * work_);
     }
     return loss;
   }
@@ -203,6 +207,7 @@ class NestedWalk {
   Incumbent& best_;
   const Control& control_;
   std::uint64_t quota_;
+  bool may_restart_;
   std::size_t sites_;
   Walk leaves_;  ///< Decides each latent that the bounds let through.
   Domains chosen_;
@@ -224,13 +229,26 @@ class NestedWalk {
 
 }  // namespace
 
-bool can_nest(const LatentTables& tables, const RoundedPlane& plane) {
-  return plane.penalty > 0 && LinkMatrix::all_fit(tables);
+bool can_nest(const LatentTables& tables, const Region& region, const Rational& multiplier) {
+  return !region.empty() &&
+         RoundedPlane(with_combination(region, multiplier).back(), tables).penalty > 0 &&
+         LinkMatrix::all_fit(tables);
 }
 
-bool cover_nested(const LatentTables& tables, const RoundedPlane& plane, Incumbent& best,
+// A walk keeps its plane, which contains the region of every later incumbent. But one that is far
+// out of date prunes little, so the walk then starts again.
+bool cover_nested(const LatentTables& tables, const Rational& multiplier, Incumbent& best,
                   std::uint64_t quota, const Control& control, std::string_view stage) {
-  return NestedWalk(tables, best, quota, control).run(plane, stage);
+  std::uint64_t left = quota == 0 ? kNoQuota : quota * kValuesPerWork;
+  HalfPlane plane = with_combination(*best.region(), multiplier).back();
+  for (bool may_restart = true;;) {
+    NestedWalk walk(tables, best, left, may_restart, control);
+    if (walk.run({plane, tables}, stage) || !best.region()) return true;
+    if (control.stopped() || walk.work() >= left) return false;
+    left -= walk.work();
+    may_restart = can_nest(tables, *best.region(), multiplier);
+    if (may_restart) plane = with_combination(*best.region(), multiplier).back();
+  }
 }
 
 }  // namespace exactinfo

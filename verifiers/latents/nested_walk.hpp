@@ -4,17 +4,17 @@
 
 namespace exactinfo {
 
-/// Whether the plane penalises cost, and the matrices fit. A nested walk needs both.
-bool can_nest(const LatentTables& tables, const RoundedPlane& plane);
+/// Whether the region's last plane, with its constraint added at this multiplier, penalises cost;
+/// and whether the matrices fit. A nested walk needs both.
+bool can_nest(const LatentTables& tables, const Region& region, const Rational& multiplier);
 
 /// Covers the whole class by Russian doll search (Verfaillie, Lemaître and Schiex, AAAI 1996),
-/// improving `best`, and says whether it finished. The plane contains the incumbent's region. A
-/// quota of 0 is no limit.
+/// improving `best`, and says whether it finished. A quota of 0 is no limit.
 ///
 /// It finds the least loss of the last site alone, then of the last two, and so on. Each result
 /// bounds the links among the open sites in the walks that follow. On a dense graph that bound
 /// knows what no message can: that some of those sites must share a label.
-bool cover_nested(const LatentTables& tables, const RoundedPlane& plane, Incumbent& best,
+bool cover_nested(const LatentTables& tables, const Rational& multiplier, Incumbent& best,
                   std::uint64_t quota, const Control& control, std::string_view stage);
 
 }  // namespace exactinfo
