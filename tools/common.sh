@@ -146,6 +146,7 @@ build() { exclusively update_targets "$@"; }
 # sanitized FOLDER SANITIZERS TARGET... builds with clang, and with the standard library's own checks.
 sanitized() {
   local flags="-fsanitize=$2 -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS"
+  flags+=" -DEXACTINFO_SANITIZED -Wno-deprecated-declarations"
   [[ -f $root/$1/build.ninja ]] || CXX=clang++-19 CXXFLAGS=$flags LDFLAGS=$flags \
     run_meson setup -Dtests=enabled -Dmpi=disabled -Doptimization=1 -Db_lundef=false "$root/$1" "$root"
   ninja -C "$root/$1" "${@:3}" </dev/null >&2 || die "the build failed"

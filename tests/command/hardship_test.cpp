@@ -8,8 +8,6 @@
 namespace exactinfo::testing {
 namespace {
 
-constexpr const char* kCapped = R"(ulimit -v 1000000; exec "$@")";
-
 std::string repeated(const std::string& text, std::size_t count) {
   std::string all;
   while (count-- > 0) all += text;
@@ -24,13 +22,10 @@ struct Hardship : Workspace {
 
   void refuses(const char* command, const std::string& text, const std::string& cause) const {
     write("input", text);
-    const Outcome outcome = run_in(can_cap_memory ? kCapped : R"(exec "$@")", {command, "input"});
+    const Outcome outcome = run_capped({command, "input"});
     BOOST_TEST(outcome.exit_code == (std::string_view(command) == "check" ? kFailed : kBadInput));
     BOOST_TEST(mentions(outcome.out + outcome.err, cause));
   }
-
-  /// A sanitizer reserves terabytes, so under one the command cannot start with a cap.
-  bool can_cap_memory = run_in(kCapped, {"--version"}).exit_code == kPassed;
 };
 
 }  // namespace

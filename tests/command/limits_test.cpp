@@ -9,7 +9,6 @@
 namespace exactinfo::testing {
 namespace {
 
-constexpr long kMemoryLimitKib = 1024L * 1024;
 constexpr const char* kTimeLimit = "0.3";
 
 /// 4^240 latents, and 4^24 for one input alone. The inputs nearly share the strategy's decoder,
@@ -40,9 +39,9 @@ BOOST_FIXTURE_TEST_SUITE(command_limits, Workspace)
 
 BOOST_AUTO_TEST_CASE(a_class_too_large_is_undecided_with_bounds_in_bounded_memory) {
   write("huge.yaml", huge_class());
-  const Outcome outcome = run({"verify", "huge.yaml", "--time-limit", kTimeLimit, "--json"});
+  const Outcome outcome =
+      run_capped({"verify", "huge.yaml", "--time-limit", kTimeLimit, "--threads", "2", "--json"});
   BOOST_TEST(exits(outcome, kUndecided));
-  BOOST_TEST(outcome.peak_memory_kib < kMemoryLimitKib);
 
   const PrintedCase printed = printed_case(outcome);
   BOOST_TEST(printed.recovered == "null");

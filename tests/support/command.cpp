@@ -21,6 +21,15 @@ Outcome Workspace::run(std::vector<std::string> arguments) const {
   return start(std::move(arguments)).finish();
 }
 
+Outcome Workspace::run_capped(std::vector<std::string> arguments) const {
+#ifdef EXACTINFO_SANITIZED
+  return run(std::move(arguments));
+#else
+  return start(std::move(arguments), {"sh", "-c", R"(ulimit -v 1000000; exec "$@")", "sh"})
+      .finish();
+#endif
+}
+
 std::string example(const std::string& name) { return source_path("cases/" + name + ".yaml"); }
 
 boost::test_tools::assertion_result exits(const Outcome& outcome, Exit expected) {

@@ -15,6 +15,10 @@ enum Exit : unsigned char { kPassed = 0, kFailed = 1, kBadInput = 2, kUndecided 
 class Workspace : public TempFolder {
  public:
   [[nodiscard]] Outcome run(std::vector<std::string> arguments) const;
+  /// With a gigabyte of address space. A sanitizer reserves terabytes, so under one there is no
+  /// cap.
+  [[nodiscard]] Outcome run_capped(std::vector<std::string> arguments) const;
+
   /// Does not wait. The launcher's words, if any, go before the command.
   [[nodiscard]] Process start(std::vector<std::string> arguments,
                               const std::vector<std::string>& launcher = {}) const;

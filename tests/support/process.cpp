@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -60,16 +59,14 @@ void Process::kill() const {
 
 Outcome Process::finish() {
   int status = 0;
-  rusage usage{};
   const pid_t child = std::exchange(child_, 0);
-  while (wait4(child, &status, 0, &usage) < 0) {
-    if (errno != EINTR) throw std::system_error(errno, std::generic_category(), "wait4");
+  while (waitpid(child, &status, 0) < 0) {
+    if (errno != EINTR) throw std::system_error(errno, std::generic_category(), "waitpid");
   }
   return {.command_line = command_line_,
           .exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           .out = streams_.read("out"),
-          .err = streams_.read("err"),
-          .peak_memory_kib = usage.ru_maxrss};
+          .err = streams_.read("err")};
 }
 
 }  // namespace exactinfo::testing

@@ -14,7 +14,6 @@ struct Outcome {
   int exit_code = 0;  ///< 128 + N after signal N, so that a crash never passes for a rejection.
   std::string out;
   std::string err;
-  long peak_memory_kib = 0;
 };
 
 /// A program started with no shell. It does not outlive this object.
