@@ -4,8 +4,8 @@
 #include <limits>
 
 // Plain integer loops, which the compiler builds for each instruction set and picks among at run
-// time.
-#if defined(__x86_64__) && defined(__linux__) && !defined(__SANITIZE_THREAD__)
+// time. That choice is made before the thread sanitizer has started, which would crash.
+#if defined(__x86_64__) && defined(__linux__) && !defined(EXACTINFO_SANITIZED)
 #define EXACTINFO_DISPATCHED __attribute__((target_clones("avx512f", "avx2", "default")))
 #else
 #define EXACTINFO_DISPATCHED

@@ -94,20 +94,28 @@ bool encloses(const Ball& ball, const Real& truth) {
   return at_most(middle - radius, truth).is_true() && at_most(truth, middle + radius).is_true();
 }
 
-/// By MPFR and rationals alone, since `round_to` of a Real itself tries a Ball first.
-bool is_nearest(double nearest, const Real& truth, FloatType type) {
-  constexpr std::int64_t kPlaces = 1200;
-  if (truth.is_infinite()) return std::isinf(nearest);
-  const Enclosure tight = truth.enclose(nearest == 0 ? 2047 : 255);
-  return round_to(tight.scaled_floor(kPlaces) * Rational::power_of_two(-kPlaces), type) ==
-             nearest ||
-         round_to(tight.scaled_ceiling(kPlaces) * Rational::power_of_two(-kPlaces), type) ==
-             nearest;
-}
+/// The true value, rounded by MPFR and rationals alone: `round_to` of a Real itself tries a Ball.
+struct Oracle {
+  Real truth;
+  std::map<FloatType, double> roundings = {};
+
+  double nearest(FloatType type) {
+    if (truth.is_infinite()) return INFINITY;
+    for (int bits = 127; !roundings.contains(type); bits = next_precision(bits)) {
+      BOOST_REQUIRE(bits < 5000);
+      const Enclosure ends = truth.enclose(bits);
+      if (!ends.is_bounded()) continue;
+      const Rational place = Rational::power_of_two(-bits);
+      const double lower = round_to(ends.scaled_floor(bits) * place, type);
+      if (lower == round_to(ends.scaled_ceiling(bits) * place, type)) roundings[type] = lower;
+    }
+    return roundings[type];
+  }
+};
 
 /// Judges one method on every target, and returns whether all of them settled the float64 result.
 bool check_method(Method method, Divergence kind, const Sample& p, const Sample& q, Unit unit,
-                  const Real& truth) {
+                  Oracle& oracle) {
   bool is_settled = true;
   for (const VectorTarget& target : vector_targets()) {
     BOOST_TEST_CONTEXT(target.name << ", " << name(kind) << ", method "
@@ -115,11 +123,11 @@ bool check_method(Method method, Divergence kind, const Sample& p, const Sample&
       const auto ball = estimate(method, kind, p.row(), q.row(), unit, target);
       is_settled &= ball && round_to(*ball, FloatType::float64);
       if (!ball) continue;
-      BOOST_REQUIRE(encloses(*ball, truth));
+      BOOST_REQUIRE(encloses(*ball, oracle.truth));
       for (const FloatType type :
            {FloatType::float64, FloatType::float32, FloatType::float16, FloatType::bfloat16}) {
         const auto nearest = round_to(*ball, type);
-        if (nearest) BOOST_REQUIRE(is_nearest(*nearest, truth, type));
+        if (nearest) BOOST_REQUIRE_EQUAL(*nearest, oracle.nearest(type));
       }
     }
   }
@@ -128,10 +136,10 @@ bool check_method(Method method, Divergence kind, const Sample& p, const Sample&
 
 /// Returns the methods that settled the result.
 std::set<Method> check_targets(Divergence kind, const Sample& p, const Sample& q, Unit unit) {
-  const Real truth = divergence(kind, p.row(), q.row(), unit);
+  Oracle oracle{divergence(kind, p.row(), q.row(), unit)};
   std::set<Method> settled;
   for (const Method method : kMethods) {
-    if (check_method(method, kind, p, q, unit, truth)) settled.insert(method);
+    if (check_method(method, kind, p, q, unit, oracle)) settled.insert(method);
   }
   return settled;
 }
