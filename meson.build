@@ -63,7 +63,11 @@ if sdk
   install_headers('exactinfo.hpp', subdir: 'exactinfo')
   meson.add_install_script('tools/install_headers.sh', get_option('includedir') / 'exactinfo',
     install_tag: 'devel')
-  import('pkgconfig').generate(engine,
+  # Named one by one, since Meson would pass on -isystem/usr/include, which hides the C headers.
+  import('pkgconfig').generate(
+    libraries: ['-L${libdir}', '-lexactinfo-engine', '-lexactinfo-verifiers', '-lexactinfo-search',
+      '-lexactinfo-floats', '-lexactinfo-core', '-lcsv', '-pthread'],
+    requires: ['fmt', 'mpfr', 'gmp', 'yaml-0.1', 'libzip', 'pugixml', 'libutf8proc'],
     name: 'exactinfo',
     description: 'Proofs about entropies, ELBO losses and recovery margins',
     subdirs: 'exactinfo',

@@ -139,9 +139,11 @@ BOOST_AUTO_TEST_CASE(axes_reorder_an_inline_table) {
 
 BOOST_AUTO_TEST_CASE(a_table_may_be_used_as_stored) {
   write("case.yaml",
-        "tables:\n  P: {probs: [1/2, 1/4], normalize: false}\n  Q: {weights: [1, 2], normalize: false}\n"
+        "tables:\n  P: {probs: [1/2, 1/4], normalize: false}\n  Q: {weights: [1, 2], normalize: "
+        "false}\n"
         "  L: {log_probs: [-1, -2], normalize: false}\n  N: {logits: [-1, -2]}\n"
-        "claims: [H(P) == log(2), KL(P||Q) == -5/4*log(2), JS(P||P) == 0, abs(CE(P||L) - 1) < 1e-30,\n"
+        "claims: [H(P) == log(2), KL(P||Q) == -5/4*log(2), JS(P||P) == 0, abs(CE(P||L) - 1) < "
+        "1e-30,\n"
         "  abs(H(L) - exp(-1) - 2*exp(-2)) < 1e-30, KL(N||L) > 0.6,\n"
         "  JS(P||Q) == (log(2/3)/2 + log(2/9)/4 + log(4/3) + 2*log(16/9))/2]\n");
   BOOST_TEST(exits(run({"verify", "case.yaml"}), kPassed));
@@ -154,7 +156,9 @@ BOOST_AUTO_TEST_CASE(reference_rounds_each_row_of_arrays) {
   write("big.npy", npy<std::uint16_t>(">f2", "2,", {0x0038, 0x0038}));
   BOOST_TEST(run({"reference", "entropy", "p.npy", "--unit", "bits"}).out == "1\n0\n");
   BOOST_TEST(run({"reference", "entropy", "big.npy", "--dtype", "float16"}).out == "0.693359375\n");
-  BOOST_TEST(run({"reference", "kl", "p.npy", "q.npy", "--q-kind", "weights", "--unit", "bits"}).out == "inf\n2\n");
+  BOOST_TEST(
+      run({"reference", "kl", "p.npy", "q.npy", "--q-kind", "weights", "--unit", "bits"}).out ==
+      "inf\n2\n");
   const Outcome wrong = run({"reference", "entropy", "p.npy", "--axis", "0"});
   BOOST_TEST(exits(wrong, kBadInput));
   BOOST_TEST(mentions(wrong.err, "p.npy[:, 0] sums to 1.5"));

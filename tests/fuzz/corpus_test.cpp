@@ -12,7 +12,9 @@ BOOST_AUTO_TEST_CASE(each_fuzzed_input_is_read_rightly_or_refused) {
   const auto names = files_under(folder);
   BOOST_REQUIRE(!names.empty());
   for (const auto& name : names) {
-    BOOST_TEST_CONTEXT(name) { BOOST_CHECK_NO_THROW(exercise(name.substr(0, name.find('/')), read_file(folder + name))); }
+    BOOST_TEST_CONTEXT(name) {
+      BOOST_CHECK_NO_THROW(exercise(name.substr(0, name.find('/')), read_file(folder + name)));
+    }
   }
 }
 

@@ -27,22 +27,33 @@ void exercise_number(const std::string& text) {
   require(!typed || !parse_non_finite(text), "a number is both finite and not");
   const Rational value = evaluate_rational({text, {}});
   require(!typed || typed->value == value, "the two readers of decimals disagree");
-  if (value.bits() < 10'000) require(evaluate_rational({value.text(), {}}) == value, "a number does not read back");
+  if (value.bits() < 10'000)
+    require(evaluate_rational({value.text(), {}}) == value, "a number does not read back");
 }
 
 void exercise_expression(const std::string& text) {
-  static const Case input = read_case(parse_yaml("{p: [[1/2, 1/4, 1/4]], strategy: [0, 1, 1], complexity: norm, beta: 1/2, delta: 1/2, "
-                 "induced_pairs: strategy, params: {t: 1/3}, tables: {P: [1/4, 3/4], Q: {logits: [0, 1]}}}", "case"), "case");
+  static const Case input = read_case(
+      parse_yaml(
+          "{p: [[1/2, 1/4, 1/4]], strategy: [0, 1, 1], complexity: norm, beta: 1/2, delta: 1/2, "
+          "induced_pairs: strategy, params: {t: 1/3}, tables: {P: [1/4, 3/4], Q: {logits: [0, "
+          "1]}}}",
+          "case"),
+      "case");
   const Value value = evaluate(input.instance, {text}, briefly()).front();
   const auto* number = std::get_if<Real>(&value);
-  const auto exact = number != nullptr && number->is_finite() ? exact_text(*number, Unit::nats) : std::nullopt;
-  if (exact) require(equal(evaluate_constant({*exact, {}}, Unit::nats), *number).may_be_true(), "an exact form does not read back");
+  const auto exact =
+      number != nullptr && number->is_finite() ? exact_text(*number, Unit::nats) : std::nullopt;
+  if (exact)
+    require(equal(evaluate_constant({*exact, {}}, Unit::nats), *number).may_be_true(),
+            "an exact form does not read back");
 }
 
 void require_round_trip(const Instance& instance) {
   const std::string written = to_json(write_instance(instance));
   try {
-    require(!instance_difference(read_case(parse_json(written, "written"), "written").instance, instance), "it reads back as another case: " + written);
+    require(!instance_difference(read_case(parse_json(written, "written"), "written").instance,
+                                 instance),
+            "it reads back as another case: " + written);
   } catch (const InputError& error) {
     require(false, fmt::format("{}, in {}", error.what(), written));
   }
@@ -57,9 +68,12 @@ void exercise_case(const std::string& text) {
 
 void exercise_array(const std::string& bytes) {
   static const TempFolder folder;
-  const char* name = bytes.starts_with("\x93") ? "t.npy" : bytes.starts_with("PK") ? "t.npz" : "t.csv";
+  const char* name = bytes.starts_with("\x93") ? "t.npy"
+                     : bytes.starts_with("PK") ? "t.npz"
+                                               : "t.csv";
   folder.write(name, bytes);
-  folder.write("case.yaml", fmt::format("tables: {{T: {{weights: {}{}}}}}", name, bytes.starts_with("x,") ? ", columns: [x, y]" : ""));
+  folder.write("case.yaml", fmt::format("tables: {{T: {{weights: {}{}}}}}", name,
+                                        bytes.starts_with("x,") ? ", columns: [x, y]" : ""));
   require_round_trip(load_case(folder.path("case.yaml")).instance);
 }
 
@@ -77,9 +91,11 @@ void exercise_certificate(const std::string& text) {
     const Finding& truth = fresh[i].finding;
     if (found.verdict() == Verdict::undecided || truth.verdict() == Verdict::undecided) continue;
     require(found.verdict() == truth.verdict(), "a false verdict on " + fresh[i].id);
-    for (const char* name : {"margin", "B_bad", "alpha_minus", "alpha_plus", "margin_strong", "margin_weak", "min_loss", "failure_probability"}) {
+    for (const char* name : {"margin", "B_bad", "alpha_minus", "alpha_plus", "margin_strong",
+                             "margin_weak", "min_loss", "failure_probability"}) {
       if (found.value(name) != nullptr && truth.value(name) != nullptr)
-        require(!equal(*found.value(name), *truth.value(name)).is_false(), fmt::format("a false {}", name));
+        require(!equal(*found.value(name), *truth.value(name)).is_false(),
+                fmt::format("a false {}", name));
     }
   }
 }
@@ -88,7 +104,11 @@ void exercise_certificate(const std::string& text) {
 
 void exercise(std::string_view parser, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(const std::string&)> targets{
-      {"number", exercise_number}, {"expression", exercise_expression}, {"case", exercise_case}, {"array", exercise_array}, {"certificate", exercise_certificate}};
+      {"number", exercise_number},
+      {"expression", exercise_expression},
+      {"case", exercise_case},
+      {"array", exercise_array},
+      {"certificate", exercise_certificate}};
   try {
     targets.at(parser)(std::string(bytes));
   } catch (const InputError&) {
