@@ -114,19 +114,18 @@ class BatchRounder {
   }
 
   bool store_quickly(const Example<Ball>& example, const Ball& share, std::size_t row) {
-    return store(gradients(example, Ball{{batch_.beta, 0}}), share.middle.high, row,
-                 [&](const Ball& value) {
-                   Ball product;
-                   add_product(product, share, value);
-                   return round_to(product, options_.result_type);
-                 });
+    return store(gradients(example, batch_.beta), share.middle.high, row, [&](const Ball& value) {
+      Ball product;
+      add_product(product, share, value);
+      return round_to(product, options_.result_type);
+    });
   }
 
   void store_exactly(std::size_t row) {
     const auto example = read_exactly(row);
     if (!(example.reconstruction + (beta_ * example.rate)).is_finite())
       throw InputError(fmt::format("the value of row {} is infinite, so it has no gradient", row));
-    store(gradients(example, Real(beta_)),
+    store(gradients(example, batch_.beta),
           Enclosure::of(shares_[row], next_precision(kFastBits)).estimate(), row,
           [&](const Real& value) {
             return rounded(scaled(shares_[row], value), options_.result_type, "a gradient");

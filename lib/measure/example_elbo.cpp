@@ -10,6 +10,15 @@ double size_of(const Real& value) {
 }
 double size_of(const Ball& value) { return std::abs(value.middle.high); }
 
+template <class Number>
+Number exactly(double value) {
+  if constexpr (std::is_same_v<Number, Ball>) {
+    return {{value, 0}};
+  } else {
+    return Rational::from_double(value);
+  }
+}
+
 /// The same value in one part, so that each use of a long sum costs one step.
 Real sealed(const Real& sum) {
   return sum.parts().size() < 2 ? sum
@@ -39,11 +48,11 @@ Example<Real> exact_example(const Law& q, const Law& r, const std::vector<Logit>
 // are q(z)·(c(z) - loss), beta·(r(z) - q(z)) and -q(z).
 template <class Number>
 std::array<std::vector<Derivative<Number>>, 3> gradients(const Example<Number>& example,
-                                                         const Number& beta) {
+                                                         double beta) {
   const auto& [q, r, log_g, reconstruction, rate, are_equal] = example;
-  const double beta_size = size_of(beta);
-  const bool has_rate = beta_size > 0 && !are_equal;
-  const Number loss = has_rate ? reconstruction + (beta * rate) : reconstruction;
+  const bool has_rate = beta > 0 && !are_equal;
+  const Number factor = exactly<Number>(beta);
+  const Number loss = has_rate ? reconstruction + (factor * rate) : reconstruction;
   std::array<std::vector<Derivative<Number>>, 3> result;
   result.fill(std::vector<Derivative<Number>>(log_g.size()));
   auto& [of_q, of_r, of_g] = result;
@@ -56,13 +65,12 @@ std::array<std::vector<Derivative<Number>>, 3> gradients(const Example<Number>& 
     const double weight = size_of(mass);
     of_g[z] = {-mass, weight * own_size};
     if (has_rate && (q.has_mass[z] || r.has_mass[z]))
-      of_r[z].value = beta * (r.probabilities[z] - mass);
-    of_r[z].summands =
-        beta_size * ((weight * own_size) + (size_of(r.probabilities[z]) * prior_size));
+      of_r[z].value = factor * (r.probabilities[z] - mass);
+    of_r[z].summands = beta * ((weight * own_size) + (size_of(r.probabilities[z]) * prior_size));
     if (!q.has_mass[z]) continue;
-    const Number cost = has_rate ? (beta * (q.logs[z] - r.logs[z])) - log_g[z] : -log_g[z];
+    const Number cost = has_rate ? (factor * (q.logs[z] - r.logs[z])) - log_g[z] : -log_g[z];
     of_q[z] = {mass * (cost - loss),
-               weight * (size_of(log_g[z]) + (beta_size * (own_size + prior_size)))};
+               weight * (size_of(log_g[z]) + (beta * (own_size + prior_size)))};
     mean_size += of_q[z].summands;
     of_q[z].summands += size_of(of_q[z].value) * own_size;
   }
@@ -71,7 +79,7 @@ std::array<std::vector<Derivative<Number>>, 3> gradients(const Example<Number>& 
   return result;
 }
 
-template std::array<std::vector<Derivative<Real>>, 3> gradients(const Example<Real>&, const Real&);
-template std::array<std::vector<Derivative<Ball>>, 3> gradients(const Example<Ball>&, const Ball&);
+template std::array<std::vector<Derivative<Real>>, 3> gradients(const Example<Real>&, double);
+template std::array<std::vector<Derivative<Ball>>, 3> gradients(const Example<Ball>&, double);
 
 }  // namespace exactinfo

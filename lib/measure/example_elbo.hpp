@@ -31,6 +31,6 @@ struct Derivative {
 /// Of a finite loss, with respect to the logits of q, those of r, and log_g. It is 0 at a mask.
 template <class Number>
 std::array<std::vector<Derivative<Number>>, 3> gradients(const Example<Number>& example,
-                                                         const Number& beta);
+                                                         double beta);
 
 }  // namespace exactinfo

@@ -70,6 +70,13 @@ class Elbo(unittest.TestCase):
         with self.assertRaisesRegex(exactinfo.InputError, r"log_g\[0, 1\]"):
             exactinfo.elbo([[0, 0]], None, [[0, np.nan]], beta=1, kind="logits")
 
+    def test_the_least_beta_is_not_taken_for_zero(self):
+        arrays, beta = [[[0.0, 1]], [[1e308, -1e308]], [[0.0, 0]]], 5e-324
+        got = exactinfo.elbo(*arrays, beta=beta, kind="logits", grad=True)
+        mass = softmax([0, 1])
+        slope = float(mass[0] * mass[1] * beta * (2 * mpmath.mpf(1e308) + 1))
+        self.assertEqual(got.grad_q.tolist(), [[-slope, slope]])
+
     def test_gradients_of_entropy_and_kl(self):
         p, q = np.array([[0.0], [1], [-np.inf]]), np.array([[2.0], [1], [0]])
         mass = softmax([0, 1])
