@@ -5,6 +5,7 @@
 #include "lib/engine/check.hpp"
 #include "lib/engine/evaluate.hpp"
 #include "lib/engine/report.hpp"
+#include "lib/engine/shard_cover.hpp"
 #include "lib/engine/verify.hpp"
 #include "lib/floats/arrays.hpp"
 #include "lib/io/case_reader.hpp"

@@ -79,25 +79,27 @@ std::string verify_document(const Document& document, const Limits& limits) {
   });
 }
 
-Checked check_document(const Document& document, const Options& options) {
-  const auto& [path, text] = document;
-  return check(text ? *text : read_file(path), path, options);
+std::vector<Checked> check_documents(const std::vector<Document>& documents,
+                                     const Options& options) {
+  std::vector<Checked> certificates;
+  certificates.reserve(documents.size());
+  for (const auto& [path, text] : documents)
+    certificates.push_back(check(text ? *text : read_file(path), path, options));
+  require_whole_families(certificates);
+  return certificates;
 }
 
 std::string report_on(const std::vector<Document>& documents, std::size_t format,
                       const std::string& figure, const Limits& limits) {
   return run_interruptibly(limits, {}, [&](const Options& options) {
-    std::vector<Checked> certificates;
-    for (const auto& document : documents)
-      certificates.push_back(check_document(document, options));
-    require_whole_families(certificates);
-    return report(certificates, static_cast<ReportFormat>(format), figure, options);
+    return report(check_documents(documents, options), static_cast<ReportFormat>(format), figure,
+                  options);
   });
 }
 
 std::optional<std::string> find_rejection(const Document& document, const Limits& limits) {
   const auto failure = run_interruptibly(limits, {}, [&](const Options& options) {
-    return check_document(document, options).failure;
+    return check_documents({document}, options).front().failure;
   });
   if (!failure) return std::nullopt;
   if (failure->status == Status::bad_input) throw InputError(failure->text);

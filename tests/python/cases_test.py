@@ -1,5 +1,8 @@
 """verify, check and evaluate."""
 
+import json
+import subprocess
+import tempfile
 import unittest
 from fractions import Fraction
 from pathlib import Path
@@ -9,6 +12,7 @@ import numpy as np
 import exactinfo
 
 CASES = Path(__file__).resolve().parents[2] / "cases"
+COMMAND = Path(exactinfo.__file__).resolve().parents[2] / "exactinfo"
 COIN = {"tables": {"P": [0.25, 0.75]}}
 
 
@@ -31,6 +35,16 @@ class Cases(unittest.TestCase):
 
     def test_a_stored_certificate_is_valid(self) -> None:
         self.assertTrue(exactinfo.check(str(CASES / "certificates/two-tasks.json")))
+
+    def test_a_shard_alone_is_rejected(self):
+        case = {"variables": {"A": 2}, "sweep": {"over": ["joint"], "denominator": 3},
+                "claims": "H(A) >= 0"}
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "a.json").write_text(json.dumps(case))
+            subprocess.run([COMMAND, "verify", "a.json", "--shard", "1/2", "--out", "."],
+                           cwd=folder, check=True, capture_output=True)
+            checked = exactinfo.check(Path(folder, "a.shard-1-of-2.json"))
+        self.assertRegex(checked.rejection or "", "no valid shard")
 
     def test_a_false_claim_is_a_failure(self) -> None:
         result = exactinfo.verify(COIN | {"claims": {"fair": "H(P) == log(2)"}})
