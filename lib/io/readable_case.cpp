@@ -42,8 +42,9 @@ void simplify(Tree& tree, bool sums_as_whole) {
 Tree write_readable_instance(const Instance& instance) {
   Tree root = write_instance(instance);
   for (auto& entry : root.children) simplify(entry, entry.key == "joint");
-  const bool has_plain_mu = instance.source && same_law(instance.source->mu[0],
-                                                        Table::uniform(1, instance.inputs.size)[0]);
+  const bool has_plain_mu =
+      instance.source && !instance.logit_tables.contains("mu") &&
+      same_law(instance.source->mu[0], Table::uniform(1, instance.inputs.size)[0]);
   std::erase_if(root.children, [&](const Tree& entry) {
     const bool is_count = entry.is_scalar() && (entry.key == "inputs" || entry.key == "outputs");
     const bool is_zero = entry.text == "0" && (entry.key == "beta" || entry.key == "lambda");

@@ -100,6 +100,11 @@ BOOST_AUTO_TEST_CASE(a_line_passes_through_the_strategy_however_steep_it_is) {
   BOOST_TEST(std::abs(x - strategy.attribute("cx").as_double()) < 0.1);
 }
 
+BOOST_AUTO_TEST_CASE(the_listed_instance_keeps_a_mu_of_logits) {
+  write("case.yaml", "mu: {logits: [0, 5]}\np: [[1/2, 1/2], [1, 0]]\nclaims: H(X) < 1/10\n");
+  BOOST_TEST(mentions(report("case.yaml", "page.html"), "mu: {logits: [0, 5]}"));
+}
+
 BOOST_AUTO_TEST_CASE(a_rejected_certificate_gets_no_report) {
   BOOST_TEST(mentions(report(example("two-tasks"), "values.csv"),
                       "two-tasks,budget-interval,holds,B_bad,0.58333333333333333,"));
