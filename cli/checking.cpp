@@ -48,8 +48,9 @@ class RequiredCases {
   /// The cases that have no certificate of their name among these.
   std::vector<std::string> lacking(const std::vector<Found>& certificates) const {
     std::set<std::string> names;
-    for (const auto& found : certificates)
-      names.insert(found.name.substr(0, found.name.rfind(".shard-")));
+    for (const auto& found : certificates) {
+      if (const auto named = namesake(found); named != cases_.end()) names.insert(named->first);
+    }
     std::vector<std::string> paths;
     for (const auto& [name, input] : cases_) {
       if (!names.contains(name)) paths.push_back(input.path);
@@ -63,7 +64,8 @@ class RequiredCases {
     std::string path = std::filesystem::path(certificate.path).replace_extension().string();
     while (path.size() > certificate.name.size() && !cases_.contains(path))
       path.erase(0, std::min(path.find('/'), path.size() - 1) + 1);
-    return cases_.find(path.size() > certificate.name.size() ? path : certificate.name);
+    const std::string& name = path.size() > certificate.name.size() ? path : certificate.name;
+    return cases_.find(cases_.contains(name) ? name : name.substr(0, name.rfind(".shard-")));
   }
 
   std::map<std::string, Case> cases_;

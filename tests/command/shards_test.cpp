@@ -58,6 +58,16 @@ BOOST_AUTO_TEST_CASE(a_shard_of_another_family_is_rejected) {
   rejects({"parts", part(2, "other")}, "rejected: " + part(2, "other"));
 }
 
+BOOST_AUTO_TEST_CASE(the_name_of_a_shard_does_not_stand_for_its_case) {
+  write("two/right.yaml", "claims: 1 > 0");
+  write("two/wrong.yaml", "claims: 1 < 0");
+  BOOST_TEST_REQUIRE(exits(run({"verify", "two/right.yaml", "--out", "made"}), kPassed));
+  write("made/wrong.shard-1-of-2.json", read("made/right.json"));
+  const Outcome outcome = run({"check", "made", "--case", "two", "--every-case"});
+  BOOST_TEST(exits(outcome, kFailed));
+  BOOST_TEST(mentions(outcome.out, "it is not of the case two/wrong.yaml"));
+}
+
 BOOST_AUTO_TEST_CASE(a_run_takes_over_the_finished_shards) {
   BOOST_TEST(exits(run({"verify", "case.yaml", "--out", "whole"}), kPassed));
   remove(part(2));
