@@ -1,4 +1,4 @@
-#include <filesystem>
+#include <algorithm>
 
 #include "cli/checking.hpp"
 #include "cli/outcome.hpp"
@@ -9,9 +9,7 @@
 namespace exactinfo::cli {
 
 Status run_report(const Arguments& arguments) {
-  std::string ending = std::filesystem::path(arguments.file).extension().string();
-  std::ranges::transform(ending, ending.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
+  const std::string ending = lowercase_extension(arguments.file);
   const auto* format = std::ranges::find(kReportFormatNames, ending.substr(ending.empty() ? 0 : 1));
   if (format == kReportFormatNames.end())
     throw InputError("--out must end in .html, .csv or .tex; or with --figure, in .svg");

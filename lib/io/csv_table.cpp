@@ -123,10 +123,7 @@ class CsvTableReader {
 
   void require_room(const LabelledTable& table) const {
     std::size_t entries = 1;
-    for (const auto& axis : table.axes) {
-      if ((entries *= axis.labels.size()) > kMostStoredEntries)
-        Place{path_}.fail(fmt::format("a table may have at most {} entries", kMostStoredEntries));
-    }
+    for (const auto& axis : table.axes) require_few_entries(entries *= axis.labels.size(), {path_});
   }
 
   std::vector<std::string> first_row(std::size_t from) const {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -24,6 +25,13 @@ using File = std::unique_ptr<std::FILE, Closer>;
 }
 
 }  // namespace
+
+std::string lowercase_extension(const std::string& path) {
+  std::string extension = std::filesystem::path(path).extension().string();
+  std::ranges::transform(extension, extension.begin(),
+                         [](unsigned char byte) { return std::tolower(byte); });
+  return extension;
+}
 
 std::string read_file(const std::string& path) {
   const File file(std::fopen(path.c_str(), "rb"));

@@ -13,4 +13,7 @@ std::string read_file(const std::string& path);
 /// Makes the folders on the way. The file appears whole or not at all.
 void write_file(const std::string& path, std::string_view content);
 
+/// With its dot, as in ".csv"; empty if there is none.
+std::string lowercase_extension(const std::string& path);
+
 }  // namespace exactinfo

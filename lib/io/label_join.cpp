@@ -138,8 +138,7 @@ StoredArray LabelJoin::arrange(const PlacedTable& placed) const {
       file.fail(fmt::format("the label {} is missing, though the case has it elsewhere; add it",
                             in_quotes(*absent)));
     }
-    if ((count *= array.shape.emplace_back(all.size())) > kMostStoredEntries)
-      file.fail(fmt::format("a table may have at most {} entries", kMostStoredEntries));
+    require_few_entries(count *= array.shape.emplace_back(all.size()), file);
   }
   std::vector<std::vector<std::size_t>> places;
   for (const auto& axis : table.axes) {

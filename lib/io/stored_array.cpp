@@ -22,6 +22,11 @@ void flatten(const Field& list, std::size_t depth, StoredArray& array) {
 
 }  // namespace
 
+void require_few_entries(std::size_t count, const Place& file) {
+  if (count > kMostStoredEntries)
+    file.fail(fmt::format("a table may have at most {} entries", kMostStoredEntries));
+}
+
 StoredArray transposed(StoredArray array, const std::vector<std::size_t>& order) {
   std::vector<std::size_t> strides(array.shape.size(), 1);
   for (std::size_t axis = strides.size(); axis-- > 1;)
@@ -66,8 +71,7 @@ Tree with_axes_in_order(const Field& data, const Field& options) {
 
 StoredArray parse_npy(std::string_view bytes, const Place& file) {
   const NpyArray stored(bytes, file);
-  if (stored.count() > kMostStoredEntries)
-    file.fail(fmt::format("a table may have at most {} entries", kMostStoredEntries));
+  require_few_entries(stored.count(), file);
   StoredArray array{stored.shape, {}, stored.type};
   array.entries.reserve(stored.count());
   for (std::size_t i = 0; i < stored.count(); ++i)

@@ -7,6 +7,8 @@ namespace exactinfo {
 
 /// The most entries in a table from a file.
 constexpr std::size_t kMostStoredEntries = 2'000'000;
+/// Fails at the file past that many.
+void require_few_entries(std::size_t count, const Place& file);
 
 /// The numbers of a file as exact text, in row-major order.
 struct StoredArray {

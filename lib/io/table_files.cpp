@@ -66,9 +66,7 @@ void find_mentions(Tree& holder, const Words& roles, const std::string& case_pat
     find_mentions(child, roles, case_path, mentions);
     const bool is_table = std::ranges::count(kRowKindNames, child.key) > 0;
     if (!child.is_scalar() || (!is_table && child.key != "got")) continue;
-    std::string extension = std::filesystem::path(child.text).extension().string();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char byte) { return std::tolower(byte); });
+    const std::string extension = lowercase_extension(child.text);
     if (!file_options().contains(extension)) continue;
     mentions.push_back({&child, &holder, roles,
                         (std::filesystem::path(case_path).parent_path() / child.text).string(),
