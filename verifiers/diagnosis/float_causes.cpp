@@ -20,8 +20,9 @@ void diagnose_floats(const Instance& instance, const Conclusions& conclusions,
   for (const auto& crosscheck : instance.crosschecks) {
     const Finding& finding =
         std::ranges::find(conclusions.results, crosscheck.id, &Result::id)->finding;
+    if (finding.verdict() != Verdict::refuted) continue;
     const auto truth = round_to(*finding.value("truth"), FloatType::float64);
-    if (finding.verdict() != Verdict::refuted || !truth) continue;
+    if (!truth) continue;
     std::optional<std::size_t> row;
     if (crosscheck.is_by_row) row = finding.value("row")->constant().floor().small();
     Mismatch mismatch{
