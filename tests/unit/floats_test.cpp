@@ -1,6 +1,8 @@
 // The vector kernels against the exact path, and arrays as a caller sees them.
 
 #include <boost/test/unit_test.hpp>
+#include <numeric>
+#include <set>
 
 #include "lib/floats/arrays.hpp"
 #include "lib/floats/bundle.hpp"
@@ -13,8 +15,6 @@
 
 #ifdef __x86_64__
 #include <xmmintrin.h>
-#include <numeric>
-#include <set>
 #endif
 
 using Doubles1 = double __attribute__((vector_size(8)));

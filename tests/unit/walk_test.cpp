@@ -50,10 +50,15 @@ void for_each_small_problem(int seed, int count, int most_rivals,
     const LatentSpace space(instance);
     const auto tables = LatentTables::make(space);
     const auto bad = bad_latents(space);
-    if (bad.empty() || tables->partitions_only()) continue;
+    if (bad.empty()) continue;
     for (const GoalKind kind : kGoalKinds) {
       const Goal goal(kind, space, space.point(space.strategy()));
       SmallProblem problem{*tables, bad, Incumbent(goal)};
+      if (tables->partitions_only() && tables->sites().size() > 1) {
+        const Latent twin = misaligned(space.strategy(), space.source());
+        if (!space.is_good(twin))
+          problem.start.offer(canonical(twin, space.source()), space.point(twin));
+      }
       for (int rivals = random.between(1, most_rivals); rivals > 0; --rivals) {
         const Member& rival = bad[random.below(static_cast<int>(bad.size()))];
         problem.start.offer(canonical(rival.labels, space.source()), rival.point);
