@@ -1,7 +1,9 @@
 project('exactinfo', 'cpp',
   version: '0.2.0',
   meson_version: '>= 0.61',
-  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2', 'b_staticpic=false'])
+  # Most of a file's time goes to the standard headers, so files are compiled a dozen at a time.
+  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2', 'b_staticpic=false',
+    'unity=on', 'unity_size=12'])
 
 # The double-double error bounds count every rounding, so the compiler may not fuse a*b + c.
 add_project_arguments('-ffp-contract=off', language: 'cpp')
@@ -11,6 +13,11 @@ compiler = meson.get_compiler('cpp')
 if compiler.get_id() == 'gcc' and compiler.version().version_compare('< 13')
   add_project_arguments('-Wno-restrict', '-Wno-stringop-overflow', '-Wno-array-bounds',
     language: 'cpp')
+endif
+
+# g++ takes a file that a unity build includes for a header, and warns of its private types.
+if compiler.get_id() == 'gcc'
+  add_project_arguments('-Wno-subobject-linkage', language: 'cpp')
 endif
 
 # The Python module is a shared object, and holds the libraries. Their calls stay direct.

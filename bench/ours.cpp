@@ -5,6 +5,7 @@
 //   ours certify CASE EXPR
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

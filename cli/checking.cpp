@@ -1,6 +1,6 @@
 #include "cli/checking.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,7 @@
 // `vectors` and `grade`, and the file that goes from one to the other.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 

@@ -1,6 +1,6 @@
 #include "cli/junit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

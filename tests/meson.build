@@ -3,21 +3,12 @@ if not get_option('tests').enabled()
 endif
 
 source_argument = '-DEXACTINFO_SOURCE_DIR="@0@"'.format(meson.project_source_root())
-test_sources = files('main.cpp')
-subdir('support')
-subdir('unit')
-subdir('oracle')
-subdir('command')
-subdir('docs')
-subdir('fuzz')
-
-tests = executable('exactinfo-tests', test_sources,
-  cpp_args: [
+test_dep = declare_dependency(
+  compile_args: [
     '-DBOOST_TEST_DYN_LINK',
     '-DEXACTINFO_COMMAND="@0@"'.format(command.full_path()),
     source_argument,
   ],
-  override_options: ['optimization=1'],
   dependencies: [
     exactinfo_dep,
     dependency('boost', modules: ['unit_test_framework'], include_type: 'system'),
@@ -25,4 +16,16 @@ tests = executable('exactinfo-tests', test_sources,
     dependency('libzip'),
     dependency('pugixml'),
   ])
+
+# A library for each folder, so that a unity build never joins the oracle to the code it tests.
+test_parts = []
+foreach folder : ['support', 'unit', 'oracle', 'command', 'docs', 'fuzz']
+  test_sources = []
+  subdir(folder)
+  test_parts += static_library(folder, test_sources,
+    override_options: ['optimization=1'], dependencies: test_dep)
+endforeach
+
+tests = executable('exactinfo-tests', 'main.cpp', link_whole: test_parts,
+  override_options: ['optimization=1'], dependencies: test_dep)
 test('all', tests, depends: command, timeout: 1200)

@@ -1,6 +1,6 @@
 #include "verifiers/agenda.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "verifiers/crosscheck.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

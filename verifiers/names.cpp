@@ -1,6 +1,7 @@
 #include "verifiers/names.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

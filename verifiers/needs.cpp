@@ -1,6 +1,6 @@
 #include "verifiers/needs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/measure/triple.hpp"
 

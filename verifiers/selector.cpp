@@ -1,6 +1,6 @@
 #include "verifiers/selector.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace exactinfo {
 

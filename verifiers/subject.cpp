@@ -1,6 +1,7 @@
 #include "verifiers/subject.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "lib/number/compare.hpp"
 

@@ -1,6 +1,6 @@
 #include "lib/engine/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/engine/stored_advisor.hpp"
 #include "lib/io/case_writer.hpp"

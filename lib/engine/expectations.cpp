@@ -1,6 +1,7 @@
 #include "lib/engine/expectations.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -16,7 +17,7 @@
 namespace exactinfo {
 namespace {
 
-constexpr std::size_t kLongestExactForm = 200;
+constexpr std::size_t kLongestFormInFailure = 200;
 
 TypedDecimal read_rounded(const SourceText& expected) {
   std::optional<TypedDecimal> typed;
@@ -104,9 +105,9 @@ Expectations::Test Expectations::compile_test(const Expectation& expectation, Na
   return [number = expression.number, matches, digits](const Conclusions&, Subject& subject) {
     const Real value = number(subject);
     const Truth met = matches(value, subject);
-    return std::pair(
-        met,
-        met.is_true() ? "" : full_text(value, subject.instance().unit, digits, kLongestExactForm));
+    return std::pair(met, met.is_true() ? ""
+                                        : full_text(value, subject.instance().unit, digits,
+                                                    kLongestFormInFailure));
   };
 }
 

@@ -1,6 +1,6 @@
 #include "lib/engine/shard_cover.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/io/json.hpp"
 #include "lib/model/family.hpp"

@@ -1,6 +1,6 @@
 #include "lib/engine/sweep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/engine/team.hpp"
 #include "lib/io/value_text.hpp"

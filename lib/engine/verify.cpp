@@ -1,6 +1,6 @@
 #include "lib/engine/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/engine/expectations.hpp"
 #include "lib/engine/search_advisor.hpp"

@@ -1,6 +1,6 @@
 #include "lib/expr/cursor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "lib/expr/expression.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -195,7 +195,7 @@ class Parser {
     return {.number = traced(cursor_.since(at), std::move(value))};
   }
 
-  Number call(const Function& function) {
+  Number call(const BuiltInFunction& function) {
     cursor_.expect("(");
     std::vector<Number> arguments{number(&Parser::implied)};
     while (function.folded != nullptr && cursor_.take(",")) {

@@ -26,8 +26,8 @@ Number arithmetic(Number first, std::vector<Operand> rest) {
   };
 }
 
-std::span<const Function> functions() {
-  static constexpr std::array<Function, 7> table{{
+std::span<const BuiltInFunction> functions() {
+  static constexpr std::array<BuiltInFunction, 7> table{{
       {"log", [](const Real& x, Unit unit) { return log(x, unit); }, nullptr},
       {"ln", [](const Real& x, Unit) { return log(x, Unit::nats); }, nullptr},
       {"exp", [](const Real& x, Unit) { return exp(x); }, nullptr},
@@ -39,7 +39,7 @@ std::span<const Function> functions() {
   return table;
 }
 
-Number application(const Function& function, std::vector<Number> arguments, Unit unit) {
+Number application(const BuiltInFunction& function, std::vector<Number> arguments, Unit unit) {
   return [&function, arguments = std::move(arguments), unit](Scope& scope) {
     Real result = arguments[0](scope);
     if (function.unary != nullptr) return function.unary(result, unit);

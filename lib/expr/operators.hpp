@@ -14,13 +14,13 @@ struct Operand {
 /// `first`, then each operand applied from the left.
 Number arithmetic(Number first, std::vector<Operand> rest);
 
-struct Function {
+struct BuiltInFunction {
   std::string_view name;
   Real (*unary)(const Real&, Unit);
   Real (*folded)(const Real&, const Real&);  ///< For functions of one or more arguments.
 };
-std::span<const Function> functions();
-Number application(const Function& function, std::vector<Number> arguments, Unit unit);
+std::span<const BuiltInFunction> functions();
+Number application(const BuiltInFunction& function, std::vector<Number> arguments, Unit unit);
 
 struct Relation {
   std::string_view symbol;

@@ -1,6 +1,6 @@
 #include "lib/floats/batch_elbo.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "lib/floats/exact_row.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/number/double_double.hpp"
 

@@ -1,6 +1,7 @@
 #include "lib/floats/row_cursor.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace exactinfo {
 

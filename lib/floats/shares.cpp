@@ -1,6 +1,6 @@
 #include "lib/floats/shares.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "lib/io/array_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/interprocess/file_mapping.hpp>
 #include <boost/interprocess/mapped_region.hpp>

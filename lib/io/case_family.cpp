@@ -9,8 +9,6 @@
 namespace exactinfo {
 namespace {
 
-using Kind = SweptTable::Kind;
-
 constexpr std::size_t kMostBases = 10'000;
 constexpr std::size_t kMostBaseValues = 20'000'000;
 constexpr std::size_t kLargestDenominator = 1'000'000'000;
@@ -63,29 +61,30 @@ std::vector<SweptTable> read_swept_tables(const Field& root, const Field& sweep)
                       "or give a parameter a list of values{}",
                       in_quotes(name), suggestion(name, known)));
     }
-    const Kind kind = index < kSweptNames.size() ? static_cast<Kind>(index) : Kind::named;
+    const SweptTable::Kind kind =
+        index < kSweptNames.size() ? static_cast<SweptTable::Kind>(index) : SweptTable::Kind::named;
     if (std::ranges::any_of(swept, [&](const SweptTable& other) {
-          return other.kind == kind && (kind != Kind::named || other.name == name);
+          return other.kind == kind && (kind != SweptTable::Kind::named || other.name == name);
         })) {
       item.fail(in_quotes(name) + " is repeated; keep one");
     }
     std::size_t denominator = 1;
-    if (kind != Kind::strategy) {
+    if (kind != SweptTable::Kind::strategy) {
       denominator = (over.is_map() && !item.is_null() ? item
                      : shared                         ? *shared
                                                       : sweep.at("denominator"))
                         .whole_number(1, kLargestDenominator);
     }
-    swept.push_back(
-        {kind, kind == Kind::named ? name : "", static_cast<std::int64_t>(denominator)});
+    swept.push_back({kind, kind == SweptTable::Kind::named ? name : "",
+                     static_cast<std::int64_t>(denominator)});
   }
   if (shared && over.is_map() && std::ranges::none_of(over.entries(), &Field::is_null))
     shared->fail("every table in 'over' has a denominator of its own; change those");
   if (swept.empty()) over.fail("name at least one table");
-  const auto has = [&](Kind kind) {
+  const auto has = [&](SweptTable::Kind kind) {
     return std::ranges::count(swept, kind, &SweptTable::kind) > 0;
   };
-  if (has(Kind::joint) && (has(Kind::mu) || has(Kind::p)))
+  if (has(SweptTable::Kind::joint) && (has(SweptTable::Kind::mu) || has(SweptTable::Kind::p)))
     over.fail("'joint' holds mu and p, so sweep it or them");
   std::ranges::sort(swept, {},
                     [](const SweptTable& table) { return std::tie(table.kind, table.name); });
@@ -170,7 +169,7 @@ Case read_family(Tree document, const std::string& path,
         .fail("an observed sample belongs to one instance, not to a sweep over tables");
   if (const auto joint = root.find("joint"); joint && first->instance.source) {
     for (const auto& swept : family->tables) {
-      if (swept.kind == Kind::mu || swept.kind == Kind::p)
+      if (swept.kind == SweptTable::Kind::mu || swept.kind == SweptTable::Kind::p)
         joint->fail("to sweep 'mu' or 'p' alone, give those two keys in place of 'joint'");
     }
   }

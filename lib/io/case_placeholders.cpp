@@ -1,12 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/io/case_family.hpp"
 #include "lib/io/case_writer.hpp"
 
 namespace exactinfo {
 namespace {
-
-using Kind = SweptTable::Kind;
 
 constexpr std::size_t kMostSweptEntries = 10'000;
 
@@ -16,12 +14,13 @@ class Placeholders {
       : root_(root), sweep_(root.at("sweep")), document_(document) {}
 
   void add(const SweptTable& swept) {
-    if (swept.kind == Kind::named) return replace_size(swept.name);
+    if (swept.kind == SweptTable::Kind::named) return replace_size(swept.name);
     const std::string_view key = kSweptNames.at(static_cast<std::size_t>(swept.kind));
     if (root_.find(key)) return;
     std::vector<std::size_t> shape;
     constexpr std::array<std::string_view, 8> kAxes{"x", "xy", "xy", "xy", "xyz", "", "xz", "xzy"};
-    if (const auto variables = root_.find("variables"); variables && swept.kind == Kind::joint) {
+    if (const auto variables = root_.find("variables");
+        variables && swept.kind == SweptTable::Kind::joint) {
       if (variables->is_list() && std::ranges::any_of(variables->items(), &Field::is_scalar))
         variables->fail("give each variable its size, as {A: 2, B: 3}, to sweep 'joint'");
       for (const auto& variable : variables->entries()) shape.push_back(size_of(variable));
@@ -29,9 +28,9 @@ class Placeholders {
       for (const char axis : kAxes.at(static_cast<std::size_t>(swept.kind)))
         shape.push_back(size_of(axis, key));
     }
-    if (swept.kind == Kind::strategy && !root_.find("K"))
+    if (swept.kind == SweptTable::Kind::strategy && !root_.find("K"))
       document_.add("K", Tree::number(size_of('z', key)));
-    document_.add(key, uniform(shape, swept.kind == Kind::strategy)).key_line =
+    document_.add(key, uniform(shape, swept.kind == SweptTable::Kind::strategy)).key_line =
         sweep_.tree().key_line;
   }
 

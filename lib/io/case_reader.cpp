@@ -1,6 +1,6 @@
 #include "lib/io/case_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/io/case_family.hpp"
 #include "lib/io/case_sections.hpp"

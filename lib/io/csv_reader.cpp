@@ -1,7 +1,7 @@
 #include "lib/io/csv_reader.hpp"
 
 #include <csv.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

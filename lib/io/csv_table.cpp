@@ -1,6 +1,6 @@
 #include "lib/io/csv_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "lib/io/csv_totals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

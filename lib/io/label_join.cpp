@@ -1,6 +1,6 @@
 #include "lib/io/label_join.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

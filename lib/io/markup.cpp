@@ -1,6 +1,6 @@
 #include "lib/io/markup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 #include <sstream>

@@ -1,6 +1,7 @@
 #include "lib/io/npy_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <zip.h>
 
 #include <algorithm>

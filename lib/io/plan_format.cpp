@@ -1,14 +1,13 @@
 #include "lib/io/plan_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
 
 namespace exactinfo {
 namespace {
-
-using Kind = PlanStep::Kind;
 
 std::string_view take_word(std::string_view& line) {
   const std::string_view word = line.substr(0, line.find(' '));
@@ -32,8 +31,8 @@ Tree write_plan(const Plan& plan) {
   Tree lines = Tree::list();
   for (const auto& [kind, multiplier, messages, site, value] : plan) {
     std::string line(kStepNames.at(static_cast<std::size_t>(kind)));
-    if (kind == Kind::split) line += fmt::format(" {} {}", site, value);
-    if (kind == Kind::bound)
+    if (kind == PlanStep::Kind::split) line += fmt::format(" {} {}", site, value);
+    if (kind == PlanStep::Kind::bound)
       line += fmt::format(" {}{}{}", multiplier.text(), messages.empty() ? "" : " ",
                           fmt::join(messages, " "));
     lines.push(Tree::string(line));
@@ -47,12 +46,13 @@ Plan read_plan(const Field& field) {
     std::string_view line = item.text();
     const auto* name = std::ranges::find(kStepNames, take_word(line));
     if (name == kStepNames.end()) item.fail("this is not a step of a plan");
-    PlanStep& step = plan.emplace_back(PlanStep{static_cast<Kind>(name - kStepNames.begin())});
-    if (step.kind == Kind::split) {
+    PlanStep& step =
+        plan.emplace_back(PlanStep{static_cast<PlanStep::Kind>(name - kStepNames.begin())});
+    if (step.kind == PlanStep::Kind::split) {
       step.site = take_number<std::uint32_t>(line, item);
       step.value = take_number<std::uint32_t>(line, item);
     }
-    if (step.kind != Kind::bound) continue;
+    if (step.kind != PlanStep::Kind::bound) continue;
     step.multiplier = evaluate_rational({std::string(take_word(line)), item.place()});
     while (!line.empty()) step.messages.push_back(take_number<std::int32_t>(line, item));
   }

@@ -1,6 +1,6 @@
 #include "lib/io/stored_array.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

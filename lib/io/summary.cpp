@@ -1,6 +1,7 @@
 #include "lib/io/summary.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"

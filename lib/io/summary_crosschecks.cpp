@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"

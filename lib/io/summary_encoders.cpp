@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"

@@ -1,6 +1,6 @@
 #include "lib/io/summary_lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/io/value_text.hpp"
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "lib/io/case_writer.hpp"
 #include "lib/io/summary.hpp"

@@ -1,6 +1,6 @@
 #include "lib/io/table_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <set>

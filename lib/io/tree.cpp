@@ -1,6 +1,6 @@
 #include "lib/io/tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -11,7 +11,7 @@
 namespace exactinfo {
 namespace {
 
-std::string describe(const Tree& tree) {
+std::string brief_form(const Tree& tree) {
   if (tree.kind == Tree::Kind::string) return in_quotes(tree.text);
   if (tree.kind == Tree::Kind::literal) return tree.text.substr(0, 40);
   if (tree.kind == Tree::Kind::list) return fmt::format("a list of {}", tree.children.size());
@@ -64,7 +64,7 @@ std::optional<std::string> difference(const Tree& found, const Tree& expected,
   if (found.kind != expected.kind || found.text != expected.text ||
       (is_list && found.children.size() != expected.children.size())) {
     return fmt::format("{} is {}, but should be {}", path.empty() ? "the file" : path,
-                       describe(found), describe(expected));
+                       brief_form(found), brief_form(expected));
   }
   if (is_list) {
     for (std::size_t i = 0; i < expected.children.size(); ++i) {

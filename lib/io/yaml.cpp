@@ -1,6 +1,6 @@
 #include "lib/io/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml.h>
 
 #include <algorithm>

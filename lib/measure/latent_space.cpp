@@ -1,6 +1,6 @@
 #include "lib/measure/latent_space.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace exactinfo {
 

@@ -1,6 +1,6 @@
 #include "lib/measure/user_measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/number/compare.hpp"
 

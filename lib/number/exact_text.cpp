@@ -1,6 +1,6 @@
 #include "lib/number/exact_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ using Function = FunctionNode::Function;
 
 constexpr std::size_t kLongestText = 2000;
 constexpr std::size_t kMostCollectedTerms = 2000;
-constexpr std::size_t kMostAtoms = 100;
+constexpr std::size_t kMostPrintedAtoms = 100;
 constexpr std::int64_t kLargestTrialDivisor = 1024;
 
 struct Unprintable {};
@@ -61,7 +61,7 @@ LogForm with_small_primes(const LogForm& form) {
 std::string linear_text(LinearForm form, Unit unit) {
   if (form.sum.size() > kMostCollectedTerms) throw Unprintable{};
   const LogForm atoms = flatten(form.sum);
-  if (atoms.size() > kMostAtoms) throw Unprintable{};
+  if (atoms.size() > kMostPrintedAtoms) throw Unprintable{};
   form.sum = to_log_sum(with_small_primes(atoms));
   form.reduce();
   std::vector<Summand> summands;

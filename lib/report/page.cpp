@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "lib/io/case_writer.hpp"
 #include "lib/io/summary.hpp"
@@ -12,7 +13,7 @@
 namespace exactinfo {
 namespace {
 
-constexpr std::size_t kLongestExactForm = 300;
+constexpr std::size_t kLongestFormInPage = 300;
 constexpr std::size_t kLongestListing = 20'000;
 
 // It has no character that XML escapes, since HTML would not unescape one here.
@@ -109,7 +110,7 @@ void add_statement(const Element& article, const Study& study, const Result& res
     add_row(table, kVerdictNames.at(verdict), counts->at(verdict).text() + " instances");
   const int digits = study.conclusions.evidence.digits.value_or(kDefaultDigits);
   for (const auto& [key, value] : finding.values())
-    add_row(table, key, full_text(value, study.instance.unit, digits, kLongestExactForm));
+    add_row(table, key, full_text(value, study.instance.unit, digits, kLongestFormInPage));
   for (const auto& [role, object] : finding.exhibits()) {
     const auto* example = std::get_if<ShownInstance>(&object);
     if (example == nullptr || role != "counterexample") continue;

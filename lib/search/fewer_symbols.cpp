@@ -5,7 +5,6 @@
 namespace exactinfo {
 namespace {
 
-using Kind = SweptTable::Kind;
 using Shape = std::vector<std::size_t>;
 
 struct Cut {
@@ -48,8 +47,8 @@ class Cutter {
         return true;
     }
     for (const auto& swept : family_.tables) {
-      const bool is_law = swept.kind == Kind::joint && instance_.joint;
-      if (!is_law && swept.kind != Kind::named) continue;
+      const bool is_law = swept.kind == SweptTable::Kind::joint && instance_.joint;
+      if (!is_law && swept.kind != SweptTable::Kind::named) continue;
       const Shape& shape =
           is_law ? instance_.joint->law.shape : instance_.tables.at(swept.name).shape;
       for (std::size_t axis = 0; axis < shape.size(); ++axis) {
@@ -75,11 +74,11 @@ class Cutter {
   static std::size_t size(const Instance& instance, char axis) {
     return (axis == 'x' ? instance.inputs : axis == 'y' ? instance.outputs : instance.labels).size;
   }
-  static std::string_view axes(Kind kind) {
+  static std::string_view axes(SweptTable::Kind kind) {
     constexpr std::array<std::string_view, 8> kAxes{"x", "xy", "xy", "xyz", "xyz", "", "xz", "xzy"};
     return kAxes.at(static_cast<std::size_t>(kind));
   }
-  bool is_swept(Kind kind) const {
+  bool is_swept(SweptTable::Kind kind) const {
     return std::ranges::count(family_.tables, kind, &SweptTable::kind) > 0;
   }
 
@@ -92,17 +91,17 @@ class Cutter {
           return false;
       }
     }
-    const auto is_fixed = [&](Kind kind, bool is_given) {
+    const auto is_fixed = [&](SweptTable::Kind kind, bool is_given) {
       return is_given && !is_swept(kind) && axes(kind).find(axis) != std::string_view::npos;
     };
     const bool has_plain_mu =
         same_law(instance_.source->mu[0], Table::uniform(1, instance_.inputs.size)[0]);
-    return !(is_fixed(Kind::mu, !is_swept(Kind::joint) && !has_plain_mu) ||
-             is_fixed(Kind::p, !is_swept(Kind::joint)) ||
-             is_fixed(Kind::strategy, instance_.strategy.has_value()) ||
-             is_fixed(Kind::q, instance_.q.has_value()) ||
-             is_fixed(Kind::r, instance_.r.has_value()) ||
-             is_fixed(Kind::g, instance_.g.has_value()) ||
+    return !(is_fixed(SweptTable::Kind::mu, !is_swept(SweptTable::Kind::joint) && !has_plain_mu) ||
+             is_fixed(SweptTable::Kind::p, !is_swept(SweptTable::Kind::joint)) ||
+             is_fixed(SweptTable::Kind::strategy, instance_.strategy.has_value()) ||
+             is_fixed(SweptTable::Kind::q, instance_.q.has_value()) ||
+             is_fixed(SweptTable::Kind::r, instance_.r.has_value()) ||
+             is_fixed(SweptTable::Kind::g, instance_.g.has_value()) ||
              (axis == 'x' && instance_.graph.shape >= Graph::Shape::grid));
   }
 

@@ -9,8 +9,6 @@
 namespace exactinfo {
 namespace {
 
-using Kind = PlanStep::Kind;
-
 /// A box of at most this many latents is left to the walk.
 constexpr double kSmallBox = 200;
 /// By Patience. The last keeps a certificate within the size that can be read back.
@@ -51,10 +49,10 @@ class Planner {
       has_improved_ = false;
       region_ = *best_.region();
       visit(root, 1, attempt == 0 ? 2 : 0, multiplier_);
-      if (has_given_up_ && !has_improved_) return {std::move(plan_[0]), {Kind::open}};
+      if (has_given_up_ && !has_improved_) return {std::move(plan_[0]), {PlanStep::Kind::open}};
       if (!has_improved_) return std::move(plan_);
       if (has_given_up_ || attempt >= kMostAttempts.at(static_cast<std::size_t>(patience_)))
-        return {{Kind::open}};
+        return {{PlanStep::Kind::open}};
     }
     return {};
   }
@@ -172,7 +170,7 @@ class Planner {
     if (log_size(box.box()) <= std::log(kSmallBox)) return finish_small(box.box(), share);
     if (!plan_.empty() && !may_go_on()) {
       has_given_up_ = patience_ != Patience::full;
-      return end(Kind::long_walk, share);
+      return end(PlanStep::Kind::long_walk, share);
     }
 
     bool has_stalled = false;
@@ -183,21 +181,23 @@ class Planner {
     } else {
       box.release();
     }
-    plan_.push_back({Kind::bound, multiplier, box.held_messages()});
+    plan_.push_back({PlanStep::Kind::bound, multiplier, box.held_messages()});
     messages_ += plan_.back().messages.size();
-    if (trial.survivors.empty()) return end(Kind::short_walk, share);
+    if (trial.survivors.empty()) return end(PlanStep::Kind::short_walk, share);
     if (log_size(trial.survivors) <= std::log(kSmallBox))
       return finish_small(candidates_of(tables_, domains_of(trial.survivors)), share);
-    if (tables_.links().empty() || worth_is_all(multiplier)) return end(Kind::long_walk, share);
+    if (tables_.links().empty() || worth_is_all(multiplier))
+      return end(PlanStep::Kind::long_walk, share);
 
     Domains domains = domains_of(trial.survivors);
     if (!has_stalled || log_size(trial.survivors) < kShrunk * log_size(box.box())) {
       Relaxation smaller = box.restricted_to(domains);
       return visit(smaller, share, 0, multiplier);
     }
-    if (plan_.size() == 1 && suits_nested_walk(multiplier)) return end(Kind::nested_walk, share);
+    if (plan_.size() == 1 && suits_nested_walk(multiplier))
+      return end(PlanStep::Kind::nested_walk, share);
     const auto [site, value] = choose_split(trial.survivors, worth_in(planes_for(multiplier)));
-    plan_.push_back({.kind = Kind::split, .site = site, .value = value});
+    plan_.push_back({.kind = PlanStep::Kind::split, .site = site, .value = value});
     auto others = std::exchange(domains[site], {value});
     std::erase(others, value);
     for (int side = 0; side < 2; ++side, domains[site] = others) {
@@ -256,10 +256,10 @@ class Planner {
       for (carry = 0; carry < box.size() && ++positions[carry] == box[carry].size(); ++carry)
         positions[carry] = 0;
     }
-    end(Kind::short_walk, share);
+    end(PlanStep::Kind::short_walk, share);
   }
 
-  void end(Kind kind, double share) {
+  void end(PlanStep::Kind kind, double share) {
     plan_.push_back({kind});
     control_.report(stage_, done_ += share);
   }

@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exactinfo.hpp"
 #include "lib/io/case_writer.hpp"

@@ -40,7 +40,7 @@ class Tables {
   int most_;
 };
 
-Labels random_labels(const Problem& base, Random& random) {
+Labels random_hard_labels(const Problem& base, Random& random) {
   Labels labels(base.inputs, std::vector<int>(base.outputs));
   for (auto& row : labels) {
     for (auto& label : row) label = random.below(base.labels);
@@ -58,7 +58,7 @@ Problem random_base(Tables& tables, Random& random) {
   base.in_bits = random.one_in(2);
   base.mu = tables.row(base.inputs);
   base.p = tables.matrix(base.inputs, base.outputs);
-  base.strategy = random_labels(base, random);
+  base.strategy = random_hard_labels(base, random);
   base.beta = fraction(random.pick({0, 1, 5, 9}), 10);
   base.lambda = fraction(random.pick({0, 1, 4, 16}), 16);
   return base;
@@ -75,7 +75,7 @@ ProfiledProblem random_profiled_problem(Random& random) {
   problem.has_hard_encoders = random.one_in(2);
   for (int left = problem.has_hard_encoders ? 0 : random.between(1, 4); left > 0; --left) {
     problem.encoders.push_back(random.one_in(3)
-                                   ? one_hot(base, random_labels(base, random))
+                                   ? one_hot(base, random_hard_labels(base, random))
                                    : tables.cube(base.inputs, base.outputs, base.labels));
   }
   for (int left = random.pick({0, 0, 1, 3}); left > 0; --left) {

@@ -41,7 +41,7 @@ const std::vector<SampleTrial>& sample_trials() {
 }
 
 /// Counts how often each corner is met, so that a test cannot pass by missing it.
-class Corners {
+class SampleCorners {
  public:
   void note(const std::string& corner, bool is_met) { counts_[corner] += is_met ? 1 : 0; }
   void check() const {
@@ -95,7 +95,7 @@ Problem repeated(Problem problem, int copies) {
 BOOST_FIXTURE_TEST_SUITE(oracle_sampling, Workspace)
 
 BOOST_AUTO_TEST_CASE(failure_probabilities_are_those_of_all_sequences) {
-  Corners corners;
+  SampleCorners corners;
   for (const auto& [base, prefix, text, contest] : sample_trials()) {
     int samples = 1;
     while (samples < 7 && std::pow(contest.law.size(), samples + 1) *
@@ -138,7 +138,7 @@ BOOST_AUTO_TEST_CASE(failure_probabilities_agree_with_a_simulation) {
 }
 
 BOOST_AUTO_TEST_CASE(sample_sizes_are_the_least_that_meet_their_bounds) {
-  Corners corners;
+  SampleCorners corners;
   for (const auto& [base, prefix, text, contest] : sample_trials()) {
     BOOST_TEST_CONTEXT("the case is\n" << text) {
       write("case.yaml", text + "eta: 1/20\n");
@@ -170,7 +170,7 @@ BOOST_AUTO_TEST_CASE(sample_sizes_are_the_least_that_meet_their_bounds) {
 }
 
 BOOST_AUTO_TEST_CASE(observed_samples_have_the_same_deviation_and_minimisers) {
-  Corners corners;
+  SampleCorners corners;
   Random random(7, 0);
   for (const auto& [base, prefix, text, contest] : sample_trials()) {
     if (contest.half_range().is_infinite()) continue;

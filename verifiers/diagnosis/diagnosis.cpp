@@ -1,6 +1,6 @@
 #include "verifiers/diagnosis/diagnosis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/number/decimal.hpp"
 #include "lib/number/outward.hpp"

@@ -1,6 +1,6 @@
 #include "verifiers/diagnosis/float_faults.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

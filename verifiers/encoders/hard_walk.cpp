@@ -12,9 +12,9 @@ namespace {
 
 constexpr std::int64_t kUnitBits = 36;
 constexpr std::int64_t kHuge = std::int64_t{1} << 61;
-constexpr std::int64_t kLookEvery = 1 << 12;
+constexpr std::int64_t kOptionsBetweenLooks = 1 << 12;
 /// What an exact evaluation counts for, for each block, against one option tried.
-constexpr std::int64_t kWorkOfExactTerm = 8;
+constexpr std::int64_t kWorkOfExactBlock = 8;
 
 /// An integer at most value·2^kUnitBits, within ±most; nothing if the value may be lower than that.
 /// The factor covers the low part and the three roundings here.
@@ -180,14 +180,14 @@ void HardWalk::visit(std::size_t depth) {
         !exact_bound_admits(depth))
       return;
     if (depth == order_.size()) {
-      *budget_ -= kWorkOfExactTerm * blocks;
+      *budget_ -= kWorkOfExactBlock * blocks;
       if (best_->offer(pairs_, one_hot(latent_, pairs_.labels()), question_)) set_limits();
       if (control_->stopped()) *budget_ = 0;
       return;
     }
     const auto& keys = planes_.back().terms[depth];
     if (option == keys.size() || keys[option] - keys[0] > spare(count - 1)) return;
-    if (--*budget_ % kLookEvery == 0 && control_->stopped()) *budget_ = 0;
+    if (--*budget_ % kOptionsBetweenLooks == 0 && control_->stopped()) *budget_ = 0;
     chosen_[depth] = option;
     blocks_.label(*order_[depth], options_[depth][option].index, latent_);
     for (std::size_t index = 0; index < count; ++index) {
@@ -219,7 +219,7 @@ const Real& HardWalk::exact_rest(std::size_t depth) {
 }
 
 bool HardWalk::exact_bound_admits(std::size_t depth) {
-  *budget_ -= kWorkOfExactTerm * static_cast<std::int64_t>(depth);
+  *budget_ -= kWorkOfExactBlock * static_cast<std::int64_t>(depth);
   Real bound = exact_rest(depth) + cost_;
   for (std::size_t at = 0; at < depth; ++at) bound += exact_loss(at, chosen_[at]);
   return less(bound, best_->value).may_be_true();

@@ -1,6 +1,6 @@
 #include "verifiers/encoders/profiled_class.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/number/compare.hpp"
 #include "lib/number/outward.hpp"

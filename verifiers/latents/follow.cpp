@@ -8,8 +8,6 @@
 namespace exactinfo {
 namespace {
 
-using Kind = PlanStep::Kind;
-
 /// A certificate's short walk starts from a better incumbent than the one that found it short, and
 /// so may take another path. It gets this many times the work.
 constexpr std::uint64_t kLeeway = 64;
@@ -45,9 +43,9 @@ class Follower {
       if (licence_.is_final && control_.stopped()) return {false, Real::infinity()};
       control_.report(stage_,
                       static_cast<double>(&step - plan.data()) / static_cast<double>(plan.size()));
-      if (step.kind == Kind::bound) {
+      if (step.kind == PlanStep::Kind::bound) {
         bound(boxes.back(), step);
-      } else if (step.kind == Kind::split) {
+      } else if (step.kind == PlanStep::Kind::split) {
         boxes.push_back(split_off(boxes.back(), step));
       } else {
         finish(boxes.back(), step.kind);
@@ -121,26 +119,26 @@ class Follower {
     }
   }
 
-  void finish(const Box& box, Kind& kind) {
+  void finish(const Box& box, PlanStep::Kind& kind) {
     if (box.domains.empty()) return;
-    if (kind == Kind::short_walk) {
+    if (kind == PlanStep::Kind::short_walk) {
       if (walk_.cover({box.domains, box.multiplier}, {}, best_,
                       kShortWalk * (licence_.is_final ? kLeeway : 1)))
         return;
       if (licence_.is_final && !control_.stopped())
         reject("its plan does not close a branch that it claims to");
-      kind = Kind::long_walk;
+      kind = PlanStep::Kind::long_walk;
     }
-    if (kind == Kind::nested_walk && !best_.region()) return;
-    if (kind == Kind::nested_walk && !can_nest(tables_, *best_.region(), box.multiplier))
-      kind = Kind::long_walk;
-    if (kind == Kind::nested_walk && !control_.stopped() &&
+    if (kind == PlanStep::Kind::nested_walk && !best_.region()) return;
+    if (kind == PlanStep::Kind::nested_walk && !can_nest(tables_, *best_.region(), box.multiplier))
+      kind = PlanStep::Kind::long_walk;
+    if (kind == PlanStep::Kind::nested_walk && !control_.stopped() &&
         cover_nested(tables_, box.multiplier, best_, licence_.quota, control_, stage_))
       return;
-    if (kind == Kind::long_walk && !control_.stopped() &&
+    if (kind == PlanStep::Kind::long_walk && !control_.stopped() &&
         cover_box(tables_, {box.domains, box.multiplier}, best_, licence_.quota, control_, stage_))
       return;
-    kind = Kind::open;
+    kind = PlanStep::Kind::open;
     coverage_ = {false, max(coverage_.ceiling, box.ceiling)};
   }
 
@@ -159,7 +157,7 @@ class Follower {
 
 Coverage follow(Plan& plan, const LatentTables& tables, Incumbent& best, Licence licence,
                 const Control& control, std::string_view stage) {
-  Plan short_walk{{Kind::short_walk}};
+  Plan short_walk{{PlanStep::Kind::short_walk}};
   return Follower(tables, best, licence, control, stage).run(plan.empty() ? short_walk : plan);
 }
 

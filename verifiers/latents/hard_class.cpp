@@ -1,6 +1,6 @@
 #include "verifiers/latents/hard_class.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -18,7 +18,7 @@ using Losses = std::vector<std::int32_t>;
 constexpr Loss kMostOwnLoss = 1 << 29;
 constexpr Loss kNoLimit = std::numeric_limits<Loss>::max() / 2;
 constexpr std::uint64_t kNoQuota = std::numeric_limits<std::uint64_t>::max();
-constexpr std::uint64_t kWorkBetweenLooks = 1 << 20;
+constexpr std::uint64_t kNestedWorkBetweenLooks = 1 << 20;
 /// Vector instructions make a value this much cheaper here than in a plain walk.
 constexpr std::uint64_t kValuesPerWork = 32;
 
@@ -187,7 +187,7 @@ class NestedWalk {
     if (first_ > 0) {
       limit_ = loss - 1;
     } else {
-      work_ += kWorkBetweenLooks / 16;
+      work_ += kNestedWorkBetweenLooks / 16;
       const auto before = best_.latent();
       if (!leaves_.cover({chosen_}, {}, best_, kNoQuota)) has_halted_ = true;
       if (may_restart_ && best_.latent() != before) quota_ = std::min(quota_, 2 * work_);
@@ -197,7 +197,7 @@ class NestedWalk {
 
   bool should_halt() {
     if (work_ >= next_look_) {
-      next_look_ = work_ + kWorkBetweenLooks;
+      next_look_ = work_ + kNestedWorkBetweenLooks;
       has_halted_ = has_halted_ || work_ > quota_ || control_.stopped();
     }
     return has_halted_;

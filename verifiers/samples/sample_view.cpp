@@ -11,7 +11,7 @@ namespace exactinfo {
 namespace {
 
 constexpr std::int64_t kMostSamples = 20'000;
-constexpr std::int64_t kMostWork = 200'000'000;
+constexpr std::int64_t kMostViewingWork = 200'000'000;
 constexpr int kSpotSamples = 32;
 
 /// Calls `leaf` with every way to add `left` to the counts from `cell` on.
@@ -81,7 +81,7 @@ SampleView SampleSpace::view(const Counts& counts) const {
 bool SampleSpace::is_enumerable() const {
   const Integer count = count_compositions(samples_, table_.cells());
   return samples_ <= 1000 && count <= kMostSamples &&
-         count * table_.candidates.size() * table_.cells() <= kMostWork;
+         count * table_.candidates.size() * table_.cells() <= kMostViewingWork;
 }
 
 std::size_t SampleSpace::for_each(
@@ -123,7 +123,7 @@ std::optional<Real> SampleSpace::rademacher_average() const {
   const std::size_t cells = table_.cells();
   const std::size_t count = table_.candidates.size();
   if (!is_enumerable() ||
-      count_compositions(samples_, 2 * cells) * (count + 100 + (20 * samples_)) > kMostWork)
+      count_compositions(samples_, 2 * cells) * (count + 100 + (20 * samples_)) > kMostViewingWork)
     return std::nullopt;
   std::vector<std::vector<std::int64_t>> totals(samples_ + 1, std::vector<std::int64_t>(count));
   Integer sum;

@@ -1,6 +1,6 @@
 #include "verifiers/samples/sampled_class.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/number/functions.hpp"
 #include "lib/number/refine.hpp"

@@ -1,6 +1,6 @@
 #include "verifiers/sweep/sweep_conclusions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "verifiers/sweep/sweeper.hpp"
 
