@@ -9,7 +9,8 @@ Status run_check(const Arguments& arguments) {
   RunFailures failures;
   JUnit junit(arguments.junit);
   Tree reports = Tree::list();
-  for (const auto& [failure, path, instance, conclusions] : check_all(arguments, false)) {
+  for (const auto& [checked, failures_of_case] : check_all(arguments, Purpose::judge)) {
+    const auto& [failure, path, instance, conclusions] = checked;
     Tree& report = reports.push(Tree::map());
     report.add("path", Tree::string(path));
     report.add("valid", Tree::boolean(!failure));
@@ -20,6 +21,13 @@ Status run_check(const Arguments& arguments) {
     } else if (!arguments.json) {
       fmt::print("{}: valid ({})\n", printable(path), tally(conclusions.results));
     }
+    junit.add(path, {}, failures_of_case);
+    std::vector<std::string> texts;
+    for (const Failure& unmet : failures_of_case) {
+      failures.add(unmet);
+      texts.push_back(unmet.text);
+    }
+    if (!arguments.case_path.empty()) report.add("failures", Tree::strings(texts));
   }
   if (arguments.json) print_json("certificates", std::move(reports));
   const Status status = failures.finish(arguments.json);

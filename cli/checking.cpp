@@ -8,6 +8,7 @@
 
 #include "cli/discovery.hpp"
 #include "cli/progress_bar.hpp"
+#include "lib/engine/case_judgement.hpp"
 #include "lib/engine/shard_cover.hpp"
 #include "lib/io/files.hpp"
 
@@ -28,21 +29,21 @@ class RequiredCases {
     }
   }
 
-  /// A certificate belongs to the case of its own name, or if there is none, to any of them.
-  std::optional<Failure> mismatch(const Found& certificate, const Instance& instance) const {
+  /// The case of the certificate's own name, or if there is none, any that has its instance. Null
+  /// without `--case`. Rejects a certificate that has no case.
+  const Case* owner(const Found& certificate, Checked& checked) const {
+    if (cases_.empty()) return nullptr;
     const auto named = cases_.size() == 1 ? cases_.begin() : namesake(certificate);
-    std::optional<std::string> cause;
-    if (named != cases_.end()) {
-      if (const auto first = instance_difference(instance, named->second.instance)) {
-        cause = fmt::format("it is not of the case {}: {}", named->second.path, *first);
-      }
-    } else if (!cases_.empty() && std::ranges::all_of(cases_, [&](const auto& entry) {
-                 return instance_difference(instance, entry.second.instance).has_value();
-               })) {
-      cause = "it is not of any case given";
+    std::string cause = "it is not of any case given";
+    for (auto each = cases_.begin(); each != cases_.end(); ++each) {
+      if (named != cases_.end() && each != named) continue;
+      const auto first = instance_difference(checked.instance, each->second.instance);
+      if (!first) return &each->second;
+      if (each == named)
+        cause = fmt::format("it is not of the case {}: {}", each->second.path, *first);
     }
-    if (!cause) return std::nullopt;
-    return Failure{Status::failed, fmt::format("rejected: {}: {}", certificate.path, *cause)};
+    checked.failure = {Status::failed, fmt::format("rejected: {}: {}", certificate.path, cause)};
+    return nullptr;
   }
 
   /// The cases that have no certificate of their name among these.
@@ -71,37 +72,66 @@ class RequiredCases {
   std::map<std::string, Case> cases_;
 };
 
+std::vector<Failure> judged(const Case& input, std::span<const Checked* const> certificates,
+                            const Options& options) {
+  try {
+    return judge_by_case(input, certificates, ProgressBar(input.path, options).options());
+  } catch (const InputError& error) {
+    return {{Status::bad_input, error.what()}};
+  }
+}
+
+void keep_only_verdicts(Checked& checked) {
+  checked.instance = {};
+  checked.conclusions.evidence = {};
+  for (auto& each : checked.conclusions.results) each.finding = each.finding.without_details();
+}
+
 }  // namespace
 
-std::vector<Checked> check_all(const Arguments& arguments, bool keeps_details) {
+std::vector<CheckedFile> check_all(const Arguments& arguments, Purpose purpose) {
   const RequiredCases cases(arguments);
-  std::vector<Checked> all;
   const auto certificates = find_certificates(arguments.paths);
-  for (const auto& found : certificates) {
-    Checked& result = all.emplace_back();
+  if (certificates.empty()) throw InputError("no certificate is there; certificates end in .json");
+  std::vector<Checked> all(certificates.size());
+  std::vector<std::vector<Failure>> failures(all.size());
+  std::map<const Case*, std::vector<const Checked*>> shards;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const Found& found = certificates[i];
+    const Case* owner = nullptr;
     try {
-      result = check(read_file(found.path), found.path,
+      all[i] = check(read_file(found.path), found.path,
                      ProgressBar(found.name, arguments.options).options());
-      if (!result.failure) result.failure = cases.mismatch(found, result.instance);
+      if (!all[i].failure) owner = cases.owner(found, all[i]);
     } catch (const InputError& error) {
-      result.path = found.path;
-      result.failure = {Status::bad_input, error.what()};
+      all[i].path = found.path;
+      all[i].failure = {Status::bad_input, error.what()};
     }
-    if (keeps_details || result.instance.family) continue;
-    result.instance = {};
-    result.conclusions.evidence = {};
-    for (auto& each : result.conclusions.results) each.finding = each.finding.without_details();
+    if (purpose == Purpose::report) continue;
+    const auto& sweep = all[i].conclusions.evidence.sweep;
+    if (sweep && sweep->shard) {
+      if (owner != nullptr) shards[owner].push_back(&all[i]);
+      continue;
+    }
+    if (owner != nullptr)
+      failures[i] = judged(*owner, std::array<const Checked*, 1>{&all[i]}, arguments.options);
+    keep_only_verdicts(all[i]);
   }
-  if (all.empty()) throw InputError("no certificate is there; certificates end in .json");
   require_whole_families(all);
+  for (const auto& [owner, set] : shards) {
+    if (!set[0]->failure) failures[set[0] - all.data()] = judged(*owner, set, arguments.options);
+  }
+
+  std::vector<CheckedFile> files;
+  for (std::size_t i = 0; i < all.size(); ++i)
+    files.push_back({std::move(all[i]), std::move(failures[i])});
   for (const auto& path :
-       arguments.needs_every_case ? cases.lacking(certificates) : std::vector<std::string>())
-    all.push_back({Failure{Status::failed,
-                           printable(path) + ": expected a certificate of this case, got none"},
-                   path,
-                   {},
-                   {}});
-  return all;
+       arguments.needs_every_case ? cases.lacking(certificates) : std::vector<std::string>()) {
+    const Failure missing{Status::failed,
+                          printable(path) + ": expected a certificate of this case, got none"};
+    files.push_back({{missing, path, {}, {}}});
+  }
+  return files;
 }
 
 }  // namespace exactinfo::cli

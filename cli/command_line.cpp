@@ -1,25 +1,56 @@
 #include "cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <charconv>
 
 #include "lib/number/decimal.hpp"
 
 namespace exactinfo::cli {
 namespace {
 
-Shard read_shard(const std::string& text) {
-  const auto parts = CLI::detail::split(text, '/');
-  Shard shard{0, 0};
-  if (parts.size() == 2 && CLI::detail::lexical_cast(parts[0], shard.index) &&
-      CLI::detail::lexical_cast(parts[1], shard.count) && shard.index >= 1 &&
-      shard.index <= shard.count && shard.count <= 1'000'000'000) {
-    return shard;
-  }
+/// In base ten, whatever its leading zeros. CLI11 alone would take 010 for eight.
+std::optional<std::uint64_t> decimal(std::string_view text) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
+}
+
+CLI::Validator in_base_ten() {
+  return {[](std::string& text) -> std::string {
+            const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+            const auto number = decimal(std::string_view(text).substr(sign));
+            if (!number) return "it must be a whole number, in decimal";
+            text.replace(sign, std::string::npos, std::to_string(*number));
+            return "";
+          },
+          ""};
+}
+
+Shard read_shard(std::string_view text) {
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const auto index = decimal(text.substr(0, slash));
+  const auto count = decimal(text.substr(std::min(slash + 1, text.size())));
+  if (index && count && *index >= 1 && *index <= *count && *count <= 1'000'000'000)
+    return {*index, *count};
   throw CLI::ValidationError("--shard", "write I/N, with 1 <= I <= N");
+}
+
+/// An empty value is mostly a variable that was never set, and must not turn a guard off.
+void refuse_empty_values(CLI::App& app) {
+  for (CLI::App* command : app.get_subcommands({})) {
+    for (CLI::Option* option : command->get_options()) {
+      if (option->get_expected_max() == 0) continue;
+      option->check([](const std::string& text) {
+        return text.empty() ? "it is empty; give a value, or leave it out" : "";
+      });
+    }
+  }
 }
 
 void add_work_options(CLI::App& command, Arguments& arguments) {
   command.add_option("--threads", arguments.options.threads, "Threads to use (default: all cores)")
+      ->transform(in_base_ten())
       ->check(CLI::Range(1, kMostThreads));
   command
       .add_option("--time-limit", arguments.options.time_limit,
@@ -29,6 +60,17 @@ void add_work_options(CLI::App& command, Arguments& arguments) {
                    ? ""
                    : "it must be a number of seconds, at least 0";
       });
+  const std::map<std::string, double> units{
+      {"MB", 1e6}, {"GB", 1e9}, {"MiB", 0x1p20}, {"GiB", 0x1p30}};
+  command
+      .add_option_function<double>(
+          "--memory-limit",
+          [&](double bytes) { arguments.options.memory_limit = static_cast<std::size_t>(bytes); },
+          "Memory allowed for each file, as 500MB or 4GB (default: half of what there is)")
+      ->transform(CLI::AsNumberWithUnit(
+          units, CLI::AsNumberWithUnit::Options(CLI::AsNumberWithUnit::CASE_INSENSITIVE |
+                                                CLI::AsNumberWithUnit::UNIT_REQUIRED)))
+      ->check(CLI::Range(1e6, 1e18));
   command.add_option("--set", arguments.overrides, "Override a scalar key of the case")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
@@ -58,7 +100,8 @@ void add_grading_commands(CLI::App& app, Arguments& arguments) {
   add_choice(*reference, "--dtype", arguments.signature.type, kFloatTypeNames,
              "The type to round to (default: float64)");
   add_choice(*reference, "--unit", arguments.unit, kUnitNames, "Of the results (default: nats)");
-  reference->add_option("--axis", arguments.axis, "The axis that the laws lie along (default: -1)");
+  reference->add_option("--axis", arguments.axis, "The axis that the laws lie along (default: -1)")
+      ->transform(in_base_ten());
 
   auto* vectors =
       app.add_subcommand("vectors", "Write hard inputs for a floating-point implementation");
@@ -68,7 +111,8 @@ void add_grading_commands(CLI::App& app, Arguments& arguments) {
              "What it takes (default: probs)");
   add_choice(*vectors, "--dtype", arguments.signature.type, kFloatTypeNames,
              "Its type (default: float64)");
-  vectors->add_option("--seed", arguments.seed, "Of the inputs (default: 1)");
+  vectors->add_option("--seed", arguments.seed, "Of the inputs (default: 1)")
+      ->transform(in_base_ten());
   vectors->add_option("--out", arguments.vectors, "The CSV file to write")->required();
 
   auto* grade = app.add_subcommand("grade", "Grade an implementation's answers to those inputs");
@@ -125,6 +169,7 @@ std::variant<std::string, Status> parse_command_line(int argc, char** argv, Argu
         ->add_option_function<int>(
             "--digits", [&](int digits) { arguments.options.digits = digits; },
             "Significant digits (default: 17, and enclosures 1e-12 wide)")
+        ->transform(in_base_ten())
         ->check(CLI::Range(1, kMostDigits));
   }
 
@@ -146,7 +191,9 @@ std::variant<std::string, Status> parse_command_line(int argc, char** argv, Argu
 
   for (auto* command : {check, report})
     command->add_option("--case", arguments.case_path,
-                        "Require each to belong to this case, or to its case in this folder");
+                        command == check
+                            ? "Judge each by this case, or its case in this folder, as verify would"
+                            : "Require each to belong to this case, or to its case in this folder");
   for (auto* command : {verify, check, eval, report}) add_work_options(*command, arguments);
   for (auto* command : {verify, check, eval})
     command->add_flag("--json", arguments.json, "Print JSON");
@@ -158,6 +205,7 @@ std::variant<std::string, Status> parse_command_line(int argc, char** argv, Argu
                  "Also require a certificate for each case of --case")
       ->needs("--case");
   csv->excludes("--json");
+  refuse_empty_values(app);
 
   try {
     app.parse(argc, argv);

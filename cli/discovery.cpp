@@ -15,8 +15,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<Found> find_files(const std::vector<std::string>& paths,
-                              bool (*is_wanted)(const fs::path&)) {
+using Filter = bool (*)(const fs::path&);
+
+/// Follows links, except one that leads back to a folder on the way here.
+void search_folder(const fs::path& top, const fs::path& folder, std::vector<fs::path> on_the_way,
+                   Filter is_wanted, std::vector<Found>& found) {
+  if (std::ranges::count(on_the_way, fs::canonical(folder)) > 0) return;
+  on_the_way.push_back(fs::canonical(folder));
+  for (const auto& entry : fs::directory_iterator(folder)) {
+    const fs::path& path = entry.path();
+    if (path.filename().string().starts_with('.')) continue;
+    if (is_folder(path.string())) {
+      search_folder(top, path, on_the_way, is_wanted, found);
+    } else if (!cli::exists(path.string()) || is_wanted(path)) {
+      // A broken link may have led to cases, so reading it is left to fail.
+      found.push_back({path.string(), path.lexically_relative(top).replace_extension().string()});
+    }
+  }
+}
+
+std::vector<Found> find_files(const std::vector<std::string>& paths, Filter is_wanted) {
   std::vector<Found> found;
   for (const auto& path : paths) {
     if (!is_folder(path)) {
@@ -24,14 +42,7 @@ std::vector<Found> find_files(const std::vector<std::string>& paths,
       continue;
     }
     const auto first = static_cast<std::ptrdiff_t>(found.size());
-    for (auto entry = fs::recursive_directory_iterator(path); entry != fs::end(entry); ++entry) {
-      if (entry->path().filename().string().starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (!entry->is_directory() && is_wanted(entry->path())) {
-        found.push_back({entry->path().string(),
-                         entry->path().lexically_relative(path).replace_extension().string()});
-      }
-    }
+    search_folder(path, path, {}, is_wanted, found);
     std::sort(found.begin() + first, found.end(),
               [](const Found& a, const Found& b) { return a.name < b.name; });
   }
@@ -43,8 +54,9 @@ std::vector<Found> find_files(const std::vector<std::string>& paths,
 std::vector<Found> find_cases(const std::vector<std::string>& paths) {
   auto cases = find_files(paths, [](const fs::path& file) {
     if (file.string().ends_with(kCounterexampleEnding)) return false;
-    return file.extension() == ".yaml" || file.extension() == ".yml" ||
-           (file.extension() == ".json" && !looks_like_certificate(read_file(file.string())));
+    const std::string ending = lowercase_extension(file.string());
+    return ending == ".yaml" || ending == ".yml" ||
+           (ending == ".json" && !looks_like_certificate(read_file(file.string())));
   });
   if (cases.empty()) {
     throw InputError(fmt::format("{}: no case is there; cases end in .yaml, .yml or .json",
@@ -63,7 +75,8 @@ std::vector<Found> find_cases(const std::vector<std::string>& paths) {
 }
 
 std::vector<Found> find_certificates(const std::vector<std::string>& paths) {
-  return find_files(paths, [](const fs::path& file) { return file.extension() == ".json"; });
+  return find_files(
+      paths, [](const fs::path& file) { return lowercase_extension(file.string()) == ".json"; });
 }
 
 bool is_folder(const std::string& path) {

@@ -1,3 +1,4 @@
+#include <set>
 #include <sstream>
 
 #include "cli/outcome.hpp"
@@ -7,6 +8,7 @@
 #include "lib/io/csv_writer.hpp"
 #include "lib/io/results_writer.hpp"
 #include "lib/io/value_text.hpp"
+#include "lib/number/compare.hpp"
 
 namespace exactinfo::cli {
 namespace {
@@ -20,10 +22,8 @@ bool is_settled(const Value& value, std::optional<int> digits) {
   const Real& number = std::get<Real>(value);
   const Decimals decimals = to_decimals(number, digits.value_or(kDefaultDigits));
   if (number.is_undefined() || decimals.is_complete) return true;
-  const auto lower = parse_decimal(decimals.lower);
-  const auto upper = parse_decimal(decimals.upper);
-  return lower && upper &&
-         upper->value - lower->value <= pow(Rational(10), -digits.value_or(kDefaultWidthDigits));
+  const Real width = read_printed({decimals.upper, {}}) - read_printed({decimals.lower, {}});
+  return at_most(width, pow(Rational(10), -digits.value_or(kDefaultWidthDigits))).is_true();
 }
 
 Tree to_tree(const std::string& expression, const Value& value, Unit unit, int digits) {
@@ -82,6 +82,7 @@ Status run_eval(const Arguments& arguments) {
   const CaseFile file(arguments.case_path);
   Status status = Status::passed;
   Tree entries = Tree::list();
+  std::set<std::string> remarks;
   for (const auto& setting : settings) {
     Overrides overrides = arguments.overrides;
     std::vector<std::string> header;
@@ -97,22 +98,27 @@ Status run_eval(const Arguments& arguments) {
     }
     const Case input = file.read(overrides);
     for (const auto& note : input.notes) fmt::print(stderr, "note: {}\n", note);
-    const auto values = evaluate(input.instance, arguments.expressions,
-                                 ProgressBar(arguments.case_path, arguments.options).options());
-    for (std::size_t i = 0; i < values.size(); ++i) {
+    const auto answers = answer(input.instance, arguments.expressions,
+                                ProgressBar(arguments.case_path, arguments.options).options());
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+      const auto& [value, remark] = answers[i];
       const std::string& expression = header.emplace_back(arguments.expressions[i]);
-      if (!is_settled(values[i], arguments.options.digits)) status = Status::undecided;
+      if (!is_settled(value, arguments.options.digits)) status = Status::undecided;
       if (arguments.csv) {
-        cells.push_back(to_cell(values[i], digits));
+        cells.push_back(to_cell(value, digits));
+
       } else if (arguments.json) {
-        Tree& entry = entries.push(to_tree(expression, values[i], input.instance.unit, digits));
+        Tree& entry = entries.push(to_tree(expression, value, input.instance.unit, digits));
+        if (!remark.empty()) entry.add("note", Tree::string(remark));
         if (!setting.empty()) entry.add("at", Tree::map());
-        for (const auto& [key, value] : setting)
-          entry.children.back().add(key, Tree::string(value));
+        for (const auto& [key, text] : setting) entry.children.back().add(key, Tree::string(text));
       } else {
         fmt::print("{}{}: {}\n", printable(lead), printable(expression),
-                   to_text(values[i], input.instance.unit, digits));
+                   to_text(value, input.instance.unit, digits));
       }
+      if (remark.empty() || arguments.json || !remarks.insert(remark).second) continue;
+      std::fflush(stdout);
+      fmt::print(stderr, "note: {}\n", remark);
     }
     if (arguments.csv)
       fmt::print("{}{}", &setting == settings.data() ? csv_line(header) : "", csv_line(cells));

@@ -14,7 +14,9 @@ Status run_report(const Arguments& arguments) {
   if (format == kReportFormatNames.end())
     throw InputError("--out must end in .html, .csv or .tex; or with --figure, in .svg");
 
-  const auto certificates = check_all(arguments, true);
+  std::vector<Checked> certificates;
+  for (auto& file : check_all(arguments, Purpose::report))
+    certificates.push_back(std::move(file.checked));
   RunFailures failures;
   for (const auto& checked : certificates) {
     if (checked.failure) failures.add(*checked.failure);

@@ -13,7 +13,6 @@ namespace {
 class VerifyRun {
  public:
   explicit VerifyRun(const Arguments& arguments) : arguments_(arguments), junit_(arguments.junit) {
-    if (arguments.out.empty()) throw InputError("--out needs the name of a folder");
     if (!arguments.baseline.empty()) baseline_.emplace(arguments);
   }
 
@@ -23,6 +22,10 @@ class VerifyRun {
     const auto& shard = arguments_.options.shard;
     if (!shard) team_ = join_ranks(arguments_.options.threads);
     splits_cases_ = shard && (arguments_.paths.size() > 1 || is_folder(arguments_.paths[0]));
+    if (splits_cases_ && shard->index > cases.size()) {
+      throw InputError(fmt::format("shard {}/{} has no case to verify; use at most {} shards",
+                                   shard->index, shard->count, cases.size()));
+    }
     for (std::size_t i = 0; i < cases.size(); ++i) {
       if (!splits_cases_ || i % shard->count + 1 == shard->index) reports.push(attempt(cases[i]));
     }
@@ -53,6 +56,11 @@ class VerifyRun {
       }
     } catch (const InputError& error) {
       failures_.add({Status::bad_input, error.what()});
+    } catch (const std::bad_alloc&) {
+      failures_.add({Status::bad_input, printable(input.path) + ": out of memory; split the case"});
+    } catch (const std::exception& error) {
+      failures_.add(
+          {Status::bad_input, printable(fmt::format("{}: {}", input.path, error.what()))});
     }
     if (report.find("statements") == nullptr) {
       for (const auto* key : {"certificate", "recovered"}) report.add(key, {});

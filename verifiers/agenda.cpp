@@ -40,7 +40,7 @@ Agenda::Agenda(const Instance& instance, Names& names) {
       claim.condition.place.fail(fmt::format(
           "{} is the id of a built-in statement; rename the claim", in_quotes(claim.id)));
     }
-    Expression condition = compile_condition(claim.condition, names);
+    Expression condition(claim.condition, names, Expression::Sort::condition);
     checks.push_back({claim.id,
                       [condition = std::move(condition), text = claim.condition.text](
                           Subject& subject, Finding& finding) {
@@ -67,13 +67,21 @@ void Agenda::fail_for_absent(const std::string& id, const Place& place) const {
                          nearest.empty() ? "; `exactinfo list` shows the ids" : nearest));
 }
 
-Conclusions examine(const Agenda& agenda, Subject& subject) {
+Conclusions examine(const Agenda& agenda, Subject& subject, const Attempt& attempt) {
   Conclusions conclusions;
+  std::set<std::string> abandoned;
   for (const auto& check : agenda.checks) {
-    check.verify(subject, conclusions.results.emplace_back(Result{check.id, Finding()}).finding);
+    Finding& finding = conclusions.results.emplace_back(Result{check.id, Finding()}).finding;
+    const std::string job = std::string(kAbandonedStatement) + check.id;
+    if (attempt(job, [&] { check.verify(subject, finding); })) continue;
+    finding = Finding();
+    finding.conclude(Truth::unknown(), "time or memory ran out before it was checked");
+    abandoned.insert(job);
+    subject.recover_from_cancellation();
   }
-  conclusions.recovered = subject.recovers();
+  if (abandoned.empty()) conclusions.recovered = subject.recovers();
   conclusions.evidence = subject.evidence();
+  conclusions.evidence.abandoned.merge(abandoned);
   return conclusions;
 }
 

@@ -26,6 +26,11 @@ struct Agenda {
   Needs needed = 0;  ///< By the built-in statements among the checks.
 };
 
-Conclusions examine(const Agenda& agenda, Subject& subject);
+/// Runs the work on a statement, by its name among the evidence's `abandoned`. It returns false if
+/// it skipped that work or broke it off, which leaves the statement undecided.
+using Attempt = std::function<bool(const std::string&, const std::function<void()>&)>;
+constexpr std::string_view kAbandonedStatement = "statement ";
+
+Conclusions examine(const Agenda& agenda, Subject& subject, const Attempt& attempt);
 
 }  // namespace exactinfo

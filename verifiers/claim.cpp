@@ -4,11 +4,12 @@ namespace exactinfo {
 
 void verify_claim(const Expression& claim, std::string_view text, Subject& subject,
                   Finding& finding) {
-  const bool is_watched = claim.is_inequality && finding.watch() != nullptr;
+  const bool is_watched = claim.formula().is_inequality() && finding.watch() != nullptr;
   Trace& trace = subject.claim_trace;
   trace.keep_names = finding.is_full();
   trace.names.clear();
   trace.last_comparison.reset();
+  trace.undefined_part = {};
   subject.trace = finding.is_full() || is_watched ? &trace : nullptr;
   const Outcome outcome = claim.condition(subject);
   subject.trace = nullptr;
@@ -37,6 +38,7 @@ void verify_claim(const Expression& claim, std::string_view text, Subject& subje
 
   if (outcome.truth.is_true() && !finding.assume(outcome.exercised, outcome.hypothesis)) return;
   finding.conclude(outcome.truth, text);
+  if (finding.is_undefined()) finding.blame(trace.undefined_part);
   if (finding.verdict() == Verdict::refuted && !finding.values().empty() && sides) {
     finding.exhibit({"comparison", "left " + std::string(sides->relation) + " right"});
   }

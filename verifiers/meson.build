@@ -11,6 +11,7 @@ verifiers_sources = files(
   'encoders/blocks.cpp',
   'encoders/encoder_optimum.cpp',
   'encoders/hard_walk.cpp',
+  'encoders/minimiser_distance.cpp',
   'encoders/profiled_class.cpp',
   'latents/cover.cpp',
   'latents/exact_terms.cpp',

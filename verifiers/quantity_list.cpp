@@ -1,5 +1,6 @@
 #include "verifiers/quantity_list.hpp"
 
+#include "verifiers/encoders/minimiser_distance.hpp"
 #include "verifiers/statements/statements.hpp"
 
 namespace exactinfo {
@@ -103,9 +104,8 @@ constexpr auto kQuantities = std::to_array<Quantity>({
     {"min_loss", kClasses, on::kAll, "the least profiled loss of any encoder",
      [](Subject& s) { return s.classes().min_loss(); }},
     {"minimiser_distance", kClasses, on::kAll,
-     "the distance of the encoder shown for min_loss, which over all encoders is a minimiser only "
-     "to within min_loss's bounds",
-     [](Subject& s) { return s.classes().minimiser_distance(); }},
+     "the distance of the encoders that attain min_loss; bounds on it if they may differ",
+     [](Subject& s) { return minimiser_distance(s.classes()); }},
     {"least_delta", kClasses, on::kAll, "the profiled margin is positive just for delta above this",
      [](Subject& s) { return s.classes().least_delta(); }},
 

@@ -29,6 +29,18 @@ void Subject::forget(Depends changed) {
   joint_.reset();
 }
 
+void Subject::recover_from_cancellation() {
+  trace = nullptr;
+  witnesses.clear();
+  has_quantified = false;
+  table_row.reset();
+  // These may hold an entry that was never filled.
+  joint_.reset();
+  logit_triple_.reset();
+  has_been_cancelled_ = true;
+  if (latents_) latents_->isolate_goals();
+}
+
 /// With no strategy, only X and Y can be asked about, and any encoder serves.
 Table Subject::reference_encoder() const {
   return one_hot(instance_.strategy.value_or(Latent(instance_.source->cells())),
@@ -123,7 +135,10 @@ Truth Subject::recovers() {
 }
 
 HardClass& Subject::latents() {
-  return latents_ ? *latents_ : latents_.emplace(instance_, control_, advisor_);
+  if (latents_) return *latents_;
+  latents_.emplace(instance_, control_, advisor_);
+  if (has_been_cancelled_) latents_->isolate_goals();
+  return *latents_;
 }
 
 SampledClass& Subject::sampled_latents() {
@@ -156,7 +171,7 @@ Evidence Subject::evidence() const {
   return result;
 }
 
-std::vector<std::string> Subject::shortfalls() {
+std::vector<std::string> Subject::shortfalls(std::string_view limit) {
   std::vector<std::string_view> unfinished;
   const Evidence used = evidence();
   std::vector<std::string> notes;
@@ -175,8 +190,8 @@ std::vector<std::string> Subject::shortfalls() {
   }
   unfinished.insert(unfinished.end(), used.abandoned.begin(), used.abandoned.end());
   if (unfinished.empty()) return notes;
-  const char* cause =
-      control_.stopped() ? "the search was stopped; a longer --time-limit may finish it"
+  const std::string_view cause =
+      !limit.empty() ? limit
       : latents_ && latents_->is_too_large()
           ? "the class is too large to walk, so more time would not help"
       : used.encoders.empty()

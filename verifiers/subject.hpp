@@ -38,6 +38,8 @@ class Subject final : public Scope {
   const Control& control() const { return control_; }
   /// To be called when a sweep has changed these parts of the instance.
   void forget(Depends changed);
+  /// To be called when an examination was broken off, or one was skipped for that reason.
+  void recover_from_cancellation();
 
   Triple& triple() { return triple_ ? *triple_ : own_triple(); }
   TripleParts parts(TripleChoice choice);
@@ -61,8 +63,8 @@ class Subject final : public Scope {
   Truth recovers();
   /// What the verdicts so far have rested on.
   Evidence evidence() const;
-  /// Why some values are known only by bounds, if any is.
-  std::vector<std::string> shortfalls();
+  /// Why some values are known only by bounds, if any is. `limit` names one that was met, if any.
+  std::vector<std::string> shortfalls(std::string_view limit);
 
   /// The state of the claim, and of its quantifiers, that are being evaluated.
   Trace claim_trace;
@@ -82,6 +84,7 @@ class Subject final : public Scope {
   const Control& control_;
   Advisor& advisor_;
   const Stamps& stamps_;
+  bool has_been_cancelled_ = false;
   std::optional<Table> reference_encoder_;
   std::optional<Triple> triple_;
   std::map<TripleChoice, Triple> chosen_triples_;

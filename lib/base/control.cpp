@@ -7,15 +7,27 @@
 
 #ifdef __linux__
 #include <sched.h>
+
+#include "lib/base/cancellation.hpp"
 #endif
 
 namespace exactinfo {
 
-void Grace::check() {
-  if (!control_.stopped()) return;
+std::size_t Control::spare_memory() const {
+  constexpr std::size_t kEnough = std::size_t{1} << 30;
+  return std::min(memory / 2, kEnough);
+}
+
+unsigned Control::threads_for(std::size_t bytes) const {
+  return std::clamp<std::size_t>(spare_memory() / std::max<std::size_t>(bytes, 1), 1, threads);
+}
+
+Control::Clock::duration Overtime::elapsed() {
+  if (!control_.stopped()) return {};
   const auto now = Control::Clock::now();
-  auto end = Control::Clock::time_point::max();
-  if (!end_.compare_exchange_strong(end, now + std::chrono::seconds(1)) && now > end) throw Over{};
+  auto unset = Control::Clock::time_point::max();
+  start_.compare_exchange_strong(unset, std::min(now, control_.deadline));
+  return now - start_.load();
 }
 
 void parallel_for(std::size_t count, unsigned threads,
@@ -31,7 +43,11 @@ void parallel_for(std::size_t count, unsigned threads,
   };
   std::vector<std::future<void>> others;
   for (unsigned worker = 1; worker < std::min<std::size_t>(threads, count); ++worker) {
-    others.push_back(std::async(std::launch::async, work, worker));
+    others.push_back(
+        std::async(std::launch::async, [&, worker, is_cancelled = CancellationScope::current()] {
+          const CancellationScope scope(is_cancelled);
+          work(worker);
+        }));
   }
   work(0);
   for (auto& other : others) other.get();

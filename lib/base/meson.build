@@ -1,4 +1,6 @@
 base_sources = files(
+  'cancellation.cpp',
   'control.cpp',
   'error.cpp',
+  'memory.cpp',
 )

@@ -17,7 +17,10 @@ struct Stored {
   Field field;
   Unit unit;
 
-  Real part(std::string_view key) const { return evaluate_constant(field.at(key).source(), unit); }
+  Real part(std::string_view key) const {
+    const SourceText source = field.at(key).source();
+    return key == "exact" ? evaluate_constant(source, unit) : read_printed(source);
+  }
   std::string text() const {
     const auto exact = field.find("exact");
     if (exact && exact->text().size() <= 60) return exact->text();
@@ -86,6 +89,8 @@ BaselineChanges compare_with_baseline(const Tree& fresh, const Tree& baseline,
       }
     }
     for (const auto& value : old.at("values").entries()) {
+      // Older certificates have this value of a witness among the statement's own.
+      if (id == "profiled-recovery" && value.key() == "minimiser_distance") continue;
       const Stored was{value, unit_of(before)};
       const auto found = match.mapped().at("values").find(value.key());
       if (!found && is_same) lose(": " + value.key(), was.text(), "no such value");

@@ -1,13 +1,15 @@
 #include "lib/engine/evaluate.hpp"
 
+#include "lib/engine/limits.hpp"
 #include "lib/engine/search_advisor.hpp"
+#include "lib/io/glosses.hpp"
 #include "verifiers/names.hpp"
 #include "verifiers/subject.hpp"
 
 namespace exactinfo {
 
-std::vector<Value> evaluate(const Instance& instance, const std::vector<std::string>& expressions,
-                            const Options& options) {
+std::vector<Answer> answer(const Instance& instance, const std::vector<std::string>& expressions,
+                           const Options& options) {
   if (instance.family)
     throw InputError(
         "this case is a sweep, which has no single value; verify it, or if it only lists "
@@ -15,16 +17,43 @@ std::vector<Value> evaluate(const Instance& instance, const std::vector<std::str
   Names names(instance);
   std::vector<Expression> compiled;
   compiled.reserve(expressions.size());
-  for (const auto& text : expressions) compiled.push_back(compile({text, {}}, names));
+  for (const auto& text : expressions) compiled.emplace_back(SourceText{text, {}}, names);
 
   const Control control = options.start();
   SearchAdvisor advisor(instance, control, options.digits);
   Subject subject(instance, control, advisor);
-  std::vector<Value> values;
-  values.reserve(compiled.size());
-  for (const auto& [number, condition, is_inequality] : compiled) {
-    values.push_back(number ? Value(number(subject)) : Value(condition(subject).truth));
+  Limits limits(control);
+  std::vector<Answer> answers;
+  for (std::size_t i = 0; i < compiled.size(); ++i) {
+    const bool is_condition = compiled[i].formula().is_condition();
+    Answer& found = answers.emplace_back(Answer{Real::unknown(), ""});
+    if (is_condition) found.value = Truth(true, true, true);
+    Trace trace;
+    subject.trace = &trace;
+    const bool is_done = limits.attempt([&] {
+      if (is_condition) {
+        found.value = compiled[i].condition(subject).truth;
+      } else {
+        found.value = compiled[i].number(subject);
+      }
+    });
+    subject.trace = nullptr;
+    if (!is_done) subject.recover_from_cancellation();
+    const bool is_undefined =
+        std::visit([](const auto& value) { return value.is_undefined(); }, found.value);
+    found.remark = !is_done ? std::string(limits.remedy())
+                   : is_undefined && !trace.undefined_part.empty() && !trace.names.empty()
+                       ? why_undefined(std::string(trace.undefined_part), trace.names, instance)
+                       : gloss({expressions[i], {}}, instance);
   }
+  return answers;
+}
+
+std::vector<Value> evaluate(const Instance& instance, const std::vector<std::string>& expressions,
+                            const Options& options) {
+  std::vector<Value> values;
+  for (Answer& found : answer(instance, expressions, options))
+    values.push_back(std::move(found.value));
   return values;
 }
 

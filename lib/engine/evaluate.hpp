@@ -14,4 +14,13 @@ using Value = std::variant<Real, Truth>;
 std::vector<Value> evaluate(const Instance& instance, const std::vector<std::string>& expressions,
                             const Options& options = {});
 
+struct Answer {
+  Value value;
+  std::string remark;  ///< What it is about, or why it has no value, where that needs saying.
+};
+
+/// The same, with a remark on each.
+std::vector<Answer> answer(const Instance& instance, const std::vector<std::string>& expressions,
+                           const Options& options = {});
+
 }  // namespace exactinfo

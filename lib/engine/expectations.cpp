@@ -7,12 +7,15 @@
 #include <set>
 #include <sstream>
 
+#include "lib/io/glosses.hpp"
 #include "lib/io/summary.hpp"
 #include "lib/io/value_text.hpp"
 #include "lib/model/family.hpp"
+#include "lib/model/family_cursor.hpp"
 #include "lib/number/compare.hpp"
 #include "lib/number/decimal.hpp"
 #include "verifiers/statement_list.hpp"
+#include "verifiers/sweep/sweep_conclusions.hpp"
 
 namespace exactinfo {
 namespace {
@@ -31,6 +34,23 @@ TypedDecimal read_rounded(const SourceText& expected) {
   return *typed;
 }
 
+Failure unmet(bool is_undecided, const Place& place, std::string_view what,
+              std::string_view expected, std::string_view came) {
+  return {is_undecided ? Status::undecided : Status::failed,
+          printable(fmt::format("{}: {}: expected {}, got {}", place.text(), what, expected, came)),
+          std::string(what)};
+}
+
+/// What is undefined on the first instance of a sweep where something is, and that instance.
+std::string first_undefined(const Family& family, const std::string& id,
+                            const StatementTally& tally) {
+  const Instance instance = restricted_to(instance_at(family, tally.first_undefined), id);
+  const Finding finding = examine_alone(instance, {}, Finding::Detail::full);
+  return fmt::format("undefined on {} instance{}: {}, at {}", count_text(tally.undefined),
+                     tally.undefined == 1 ? "" : "s", explanation(finding, instance),
+                     varied_parts(instance, family));
+}
+
 /// The causes must be exactly those listed, in any order.
 auto compile_causes(const SourceText& expected) {
   std::set<std::string_view> wanted;
@@ -42,10 +62,12 @@ auto compile_causes(const SourceText& expected) {
           fmt::format("{} is not one of {}", in_quotes(word), fmt::join(kCauseNames, ", ")));
     wanted.insert(*found);
   }
-  return [wanted](const Conclusions& conclusions, Subject&) {
+  return [wanted](const Conclusions& conclusions, Subject& subject) {
     std::set<std::string_view> came;
     for (const auto& cause : conclusions.causes) came.insert(name(cause.kind));
-    return std::pair(Truth::of(came == wanted),
+    // A search that was stopped may have missed a cause.
+    const bool may_lack_some = subject.control().stopped() && std::ranges::includes(wanted, came);
+    return std::pair(came != wanted && may_lack_some ? Truth::unknown() : Truth::of(came == wanted),
                      came.empty() ? "none" : fmt::format("{}", fmt::join(came, ", ")));
   };
 }
@@ -77,13 +99,12 @@ Expectations::Expectations(const Case& input, const Agenda& agenda, Names& names
 
 Expectations::Test Expectations::compile_test(const Expectation& expectation, Names& names) {
   const auto& [source, expected] = expectation;
-  const Expression expression = compile(source, names);
-  if (expression.condition) {
+  const Expression expression(source, names);
+  if (expression.formula().is_condition()) {
     if (expected.text != "true" && expected.text != "false")
       expected.place.fail("a condition is 'true' or 'false'");
-    return [condition = expression.condition, wanted = expected.text == "true"](const Conclusions&,
-                                                                                Subject& subject) {
-      const Truth truth = condition(subject).truth;
+    return [expression, wanted = expected.text == "true"](const Conclusions&, Subject& subject) {
+      const Truth truth = expression.condition(subject).truth;
       return std::pair(wanted ? truth : !truth, std::string(truth_text(truth)));
     };
   }
@@ -102,8 +123,8 @@ Expectations::Test Expectations::compile_test(const Expectation& expectation, Na
       return value.is_undefined() && target.is_undefined() ? Truth::of(true) : equal(value, target);
     };
   }
-  return [number = expression.number, matches, digits](const Conclusions&, Subject& subject) {
-    const Real value = number(subject);
+  return [expression, matches, digits](const Conclusions&, Subject& subject) {
+    const Real value = expression.number(subject);
     const Truth met = matches(value, subject);
     return std::pair(met, met.is_true() ? ""
                                         : full_text(value, subject.instance().unit, digits,
@@ -111,7 +132,7 @@ Expectations::Test Expectations::compile_test(const Expectation& expectation, Na
   };
 }
 
-/// `instances`, or `ID.VERDICT` or `ID.equalities`.
+/// `instances`, or `ID.VERDICT`, `ID.undefined` or `ID.equalities`.
 Expectations::Test Expectations::compile_count(const Expectation& expectation,
                                                const Agenda& agenda) const {
   const auto& [subject, expected] = expectation;
@@ -122,8 +143,9 @@ Expectations::Test Expectations::compile_count(const Expectation& expectation,
       agenda.checks.begin();
   const std::size_t verdict = std::ranges::find(kVerdictNames, what) - kVerdictNames.begin();
   const bool is_size = subject.text == "instances";
-  if (!is_size && (index == agenda.checks.size() ||
-                   (verdict == kVerdictNames.size() && what != "equalities"))) {
+  if (!is_size &&
+      (index == agenda.checks.size() ||
+       (verdict == kVerdictNames.size() && what != "equalities" && what != "undefined"))) {
     subject.place.fail(
         "a sweep has no single value to expect; name a statement, 'instances', or a count such as "
         "'claim-1.refuted' or 'claim-1.equalities'");
@@ -136,47 +158,102 @@ Expectations::Test Expectations::compile_count(const Expectation& expectation,
       return std::pair(Truth::of(true), std::string());
     if (!is_size && sweep.tally.range.size() != size)
       return std::pair(Truth::unknown(), std::string("an unfinished sweep"));
-    if (!is_size)
-      count = what == "equalities" ? sweep.tally.statements[index].equalities
-                                   : sweep.tally.statements[index].counts.at(verdict);
+    if (!is_size) {
+      const StatementTally& tally = sweep.tally.statements[index];
+      count = what == "equalities"  ? tally.equalities
+              : what == "undefined" ? tally.undefined
+                                    : tally.counts.at(verdict);
+    }
     return std::pair(Truth::of(count == wanted), count.text());
   };
 }
 
-std::vector<Failure> Expectations::failures(const Conclusions& conclusions,
-                                            Subject& subject) const {
-  std::vector<Failure> failures;
-  const auto add = [&](bool is_undecided, const Place& place, std::string_view what,
-                       std::string_view expected, std::string_view came) {
-    failures.push_back(
-        {is_undecided ? Status::undecided : Status::failed,
-         printable(fmt::format("{}: {}: expected {}, got {}", place.text(), what, expected, came)),
-         std::string(what)});
-  };
+bool Expectations::asks_for_causes() const {
+  return std::ranges::any_of(
+      values_, [](const auto& value) { return value.first->subject.text == "causes"; });
+}
+
+bool Expectations::expects_count_of_vacuous(const std::string& id) const {
+  return std::ranges::any_of(values_, [&](const auto& value) {
+    const std::string& counted = value.first->subject.text;
+    return counted == id + ".undefined" || counted == id + ".vacuous";
+  });
+}
+
+/// What came, if a claim that was not refuted still falls short of having been tested.
+std::string Expectations::fault_of_claim(std::size_t index, const Conclusions& conclusions) const {
+  const auto& [id, finding, counts] = conclusions.results[index];
+  const auto& sweep = conclusions.evidence.sweep;
+  if (!sweep) {
+    return finding.is_undefined()
+               ? fmt::format("undefined; {}; to allow that, expect it to be vacuous",
+                             explanation(finding, input_.instance))
+               : "";
+  }
+  if (expects_count_of_vacuous(id)) return "";
+  if (const StatementTally& tally = sweep->tally.statements[index]; tally.undefined > 0) {
+    return fmt::format("{}; guard it with '=>', or expect the count '{}.undefined'",
+                       first_undefined(*input_.instance.family, id, tally), id);
+  }
+  return finding.verdict() == Verdict::vacuous && !sweep->shard
+             ? "vacuous on every instance; " + finding.reason()
+             : "";
+}
+
+std::optional<Failure> Expectations::judge(std::size_t index,
+                                           const Conclusions& conclusions) const {
+  const auto& [id, finding, counts] = conclusions.results[index];
+  const Verdict verdict = finding.verdict();
+  const auto named = verdicts_.find(id);
+  const bool is_named = named != verdicts_.end();
+  const Verdict expected = is_named ? named->second.verdict : Verdict::holds;
+  const auto claim = std::ranges::find(input_.instance.claims, id, &Claim::id);
+  const bool is_claim = claim != input_.instance.claims.end();
+  const Place place = is_named   ? named->second.place
+                      : is_claim ? claim->condition.place
+                                 : Place{input_.path};
+
+  if (is_claim && verdict <= Verdict::holds && expected == Verdict::holds) {
+    const std::string fault = fault_of_claim(index, conclusions);
+    if (!fault.empty()) return unmet(false, place, id, name(expected), fault);
+  }
+  if (is_named ? verdict == expected : verdict <= Verdict::holds) return std::nullopt;
+  // Another shard may yet raise the verdict to the one expected.
   const bool is_partial = conclusions.evidence.sweep && conclusions.evidence.sweep->shard;
-  for (const auto& [id, finding, counts] : conclusions.results) {
-    const auto expected = verdicts_.find(id);
-    const Verdict verdict = finding.verdict();
-    const bool is_named = expected != verdicts_.end();
-    if (is_named ? verdict == expected->second.verdict : verdict <= Verdict::holds) continue;
-    // Another shard may yet raise the verdict to the one expected.
-    if (is_partial && is_named && verdict < expected->second.verdict &&
-        verdict != Verdict::undecided)
-      continue;
-    const auto claim = std::ranges::find(input_.instance.claims, id, &Claim::id);
-    const Place place = is_named                                ? expected->second.place
-                        : claim != input_.instance.claims.end() ? claim->condition.place
-                                                                : Place{input_.path};
-    const std::string why = explanation(finding);
-    add(verdict == Verdict::undecided, place, id,
-        name(is_named ? expected->second.verdict : Verdict::holds),
-        fmt::format("{}{}{}", name(verdict), why.empty() ? "" : "; ", why));
+  if (is_partial && is_named && verdict < expected && verdict != Verdict::undecided)
+    return std::nullopt;
+  const std::string why = explanation(finding, input_.instance);
+  return unmet(verdict == Verdict::undecided, place, id, name(expected),
+               fmt::format("{}{}{}", name(verdict), why.empty() ? "" : "; ", why));
+}
+
+std::vector<Failure> Expectations::failures(const Conclusions& conclusions, Subject& subject,
+                                            Limits& limits) const {
+  std::vector<Failure> failures;
+  for (std::size_t index = 0; index < conclusions.results.size(); ++index) {
+    if (auto failure = judge(index, conclusions)) failures.push_back(std::move(*failure));
   }
   for (const auto& [expectation, test] : values_) {
-    const auto [met, came] = test(conclusions, subject);
+    std::pair outcome(Truth::unknown(), std::string("nothing in the time and memory allowed"));
+    if (!limits.attempt([&, &test = test] { outcome = test(conclusions, subject); }))
+      subject.recover_from_cancellation();
+    const auto& [met, came] = outcome;
     if (met.is_true()) continue;
-    add(met.may_be_true(), expectation->subject.place, expectation->subject.text,
-        expectation->expected.text.empty() ? "none" : expectation->expected.text, came);
+    const std::string& wanted = expectation->expected.text;
+    failures.push_back(unmet(met.may_be_true(), expectation->subject.place,
+                             expectation->subject.text, wanted.empty() ? "none" : wanted, came));
+  }
+  const bool is_shard = conclusions.evidence.sweep && conclusions.evidence.sweep->shard;
+  const bool has_proved_nothing =
+      input_.expectations.empty() &&
+      std::ranges::all_of(conclusions.results, [](const Result& result) {
+        return result.finding.verdict() == Verdict::vacuous;
+      });
+  if (failures.empty() && has_proved_nothing && !is_shard) {
+    failures.push_back(
+        {Status::failed, printable(input_.path) +
+                             ": nothing was proved, since every statement is vacuous; meet a "
+                             "hypothesis, or write 'expect: {ID: vacuous}'"});
   }
   return failures;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/engine/limits.hpp"
 #include "lib/engine/options.hpp"
 #include "verifiers/agenda.hpp"
 
@@ -10,7 +11,11 @@ class Expectations {
  public:
   Expectations(const Case& input, const Agenda& agenda, Names& names);
 
-  std::vector<Failure> failures(const Conclusions& conclusions, Subject& subject) const;
+  /// The unmet expectations, and each result that needs one and has none: a refutation, or a
+  /// statement or a claim that was left undecided, undefined or untested.
+  std::vector<Failure> failures(const Conclusions& conclusions, Subject& subject,
+                                Limits& limits) const;
+  bool asks_for_causes() const;
 
  private:
   struct ExpectedVerdict {
@@ -22,6 +27,10 @@ class Expectations {
 
   static Test compile_test(const Expectation& expectation, Names& names);
   Test compile_count(const Expectation& expectation, const Agenda& agenda) const;
+
+  std::optional<Failure> judge(std::size_t index, const Conclusions& conclusions) const;
+  std::string fault_of_claim(std::size_t index, const Conclusions& conclusions) const;
+  bool expects_count_of_vacuous(const std::string& id) const;
 
   const Case& input_;
   std::map<std::string, ExpectedVerdict> verdicts_;

@@ -1,10 +1,13 @@
 engine_sources = files(
   'baseline.cpp',
+  'case_judgement.cpp',
   'catalogue.cpp',
   'check.cpp',
   'evaluate.cpp',
   'expectations.cpp',
   'grade.cpp',
+  'limits.cpp',
+  'remarks.cpp',
   'report.cpp',
   'search_advisor.cpp',
   'shard_cover.cpp',

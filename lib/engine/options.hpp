@@ -5,6 +5,7 @@
 #include <string>
 
 #include "lib/base/control.hpp"
+#include "lib/base/memory.hpp"
 #include "lib/evidence/tally.hpp"
 
 namespace exactinfo {
@@ -30,12 +31,14 @@ struct Options {
   std::function<void(const Tally&)> on_checkpoint;
   Team* team = nullptr;
 
+  std::size_t memory_limit = default_memory_limit();  ///< In bytes, for each case or certificate.
+
   /// Starts the clock.
   Control start() const {
     constexpr double kNoLimit = 1e9;
     const std::chrono::duration<double> allowed(std::min(time_limit, kNoLimit));
     return {Control::Clock::now() + std::chrono::duration_cast<Control::Clock::duration>(allowed),
-            interrupt, threads, on_progress};
+            interrupt, threads, on_progress, memory_limit};
   }
 };
 

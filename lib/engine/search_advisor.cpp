@@ -19,7 +19,13 @@ std::pair<std::optional<Latent>, Plan> SearchAdvisor::plan(std::string_view goal
                                                            const Incumbent& best, Patience patience,
                                                            const Control& control) {
   Incumbent own = best;
-  Plan steps = make_plan(tables, own, patience, control, goal);
+  // At up to 7 bytes each, this many leave a certificate small enough to be read back.
+  std::size_t room = 14'000'000;
+  std::size_t& held = messages_[std::string(goal)];
+  held = 0;
+  for (const auto& [other, count] : messages_) room -= count;
+  Plan steps = make_plan(tables, own, patience, room, control, goal);
+  for (const auto& step : steps) held += step.messages.size();
   return {own.latent(), std::move(steps)};
 }
 

@@ -14,7 +14,8 @@ class StoredAdvisor final : public Advisor {
     const auto stored = evidence_.latents.find(goal);
     if (stored == evidence_.latents.end())
       throw InputError("there is no evidence for " + std::string(goal));
-    LatentHint hint{{}, stored->second.plan};
+    LatentHint hint{
+        {}, stored->second.plan, !stored->second.complete && stored->second.plan.empty()};
     if (stored->second.witness) hint.rivals.push_back(*stored->second.witness);
     return hint;
   }

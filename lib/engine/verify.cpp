@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "lib/engine/expectations.hpp"
+#include "lib/engine/limits.hpp"
+#include "lib/engine/remarks.hpp"
 #include "lib/engine/search_advisor.hpp"
 #include "lib/engine/sweep.hpp"
 #include "lib/io/certificate.hpp"
@@ -69,21 +71,31 @@ Verification verify(const Case& input, const Options& options) {
   SearchAdvisor advisor(instance, control, options.digits);
   advisor.is_named = [&](std::string_view goal) { return names.has_named(std::string(goal)); };
   Subject subject(instance, control, advisor);
+  Limits limits(control);
   Verification result;
   if (instance.family) {
     auto [conclusions, notes] = run_sweep(*instance.family, options);
     result.conclusions = std::move(conclusions);
     result.notes = std::move(notes);
   } else {
-    result.conclusions = examine(agenda, subject);
-    result.notes = subject.shortfalls();
-    result.conclusions.causes = diagnose(subject, result.conclusions, [&](const Instance& changed) {
-      return std::make_unique<SearchAdvisor>(changed, control, std::nullopt);
+    result.conclusions =
+        examine(agenda, subject,
+                [&](const std::string& /*job*/, const auto& step) { return limits.attempt(step); });
+    const bool has_met_limit = control.stopped() || limits.has_run_out_of_memory();
+    result.notes = subject.shortfalls(has_met_limit ? limits.remedy() : "");
+    const bool is_diagnosed = limits.attempt([&] {
+      result.conclusions.caution = remark_on_own_triple(instance, result.conclusions);
+      result.conclusions.causes =
+          diagnose(subject, result.conclusions, SearchAdvisor::factory(control));
     });
+    if (!is_diagnosed) {
+      subject.recover_from_cancellation();
+      result.notes.push_back(fmt::format("causes of failure were not sought: {}", limits.remedy()));
+    }
   }
   result.certificate = write_certificate(instance, result.conclusions);
   result.skipped = agenda.skipped;
-  result.failures = expectations.failures(result.conclusions, subject);
+  result.failures = expectations.failures(result.conclusions, subject, limits);
   result.warnings = unused_keys(input, agenda, names);
   return result;
 }

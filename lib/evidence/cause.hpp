@@ -57,7 +57,8 @@ struct Cause {
   std::optional<Exhibit> witness;
   /// A change to the case that was proved to recover the strategy; empty if none was found.
   std::string remedy;
-  std::string statement = {};  ///< The id of that crosscheck.
+  std::string statement = {};   ///< The id of that crosscheck.
+  bool is_of_encoders = false;  ///< And not of hard latents.
 };
 
 }  // namespace exactinfo

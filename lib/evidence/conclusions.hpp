@@ -26,8 +26,9 @@ struct Conclusions {
   /// Whether every minimiser of the loss is good; unknown if that was not asked or not settled.
   Truth recovered = Truth::unknown();
   Evidence evidence;
-  /// Why recovery fails, if it does. This alone is not part of the certificate.
-  std::vector<Cause> causes;
+  // Not part of the certificate.
+  std::vector<Cause> causes;           ///< Why recovery fails, if it does.
+  std::optional<std::string> caution;  ///< What a reader of the answer must not miss.
 };
 
 }  // namespace exactinfo

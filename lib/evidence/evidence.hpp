@@ -42,7 +42,8 @@ struct Evidence {
   std::map<std::string, LatentEvidence, std::less<>> latents;  ///< By the name of the goal.
   std::map<EncoderGoal, EncoderEvidence> encoders;
   std::optional<SweepEvidence> sweep;
-  /// The names of the enumerations that were stopped, and so gave only bounds.
+  /// The names of the enumerations that were stopped, and so gave only bounds; and of the
+  /// statements that were, as "statement ID".
   std::set<std::string> abandoned;
   /// How many digits were asked for, if not the default.
   std::optional<int> digits;
@@ -53,6 +54,8 @@ struct LatentHint {
   std::vector<Latent> rivals;
   /// A certificate's plan, which is to be followed as it is.
   std::optional<Plan> final_plan = std::nullopt;
+  /// Whether the certificate leaves the whole class uncovered, and so needs no tables.
+  bool is_untried = false;
 };
 
 class LatentTables;

@@ -45,6 +45,7 @@ void Finding::fail_to_conclude(Truth conclusion, std::string_view text) {
   if (conclusion.is_false()) {
     raise(Verdict::refuted, "false: ", text);
   } else if (conclusion.is_undefined()) {
+    is_undefined_ = true;
     raise(Verdict::vacuous, "a side is undefined: ", text);
   } else {
     raise(Verdict::undecided, "could not decide: ", text);

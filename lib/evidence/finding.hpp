@@ -114,6 +114,11 @@ class Finding {
   bool is_full() const { return detail_ == Detail::full; }
   Detail detail() const { return detail_; }
   Verdict verdict() const { return verdict_; }
+  /// Whether it is vacuous because its conclusion has no value.
+  bool is_undefined() const { return is_undefined_ && verdict_ == Verdict::vacuous; }
+  /// The part of a claim that has none, if that is known.
+  const std::string& undefined_part() const { return undefined_part_; }
+  void blame(std::string_view part) { undefined_part_ = part; }
   const std::string& reason() const { return reason_; }
   const std::string& method() const { return method_; }
   const std::vector<NamedValue>& values() const { return values_; }
@@ -135,9 +140,11 @@ class Finding {
   Detail detail_;
   InequalityWatch* watch_;
   bool has_verdict_ = false;
+  bool is_undefined_ = false;
   Verdict verdict_ = Verdict::vacuous;
   std::string reason_;
   std::string method_;
+  std::string undefined_part_;
   std::vector<NamedValue> values_;
   std::vector<Exhibit> exhibits_;
 };

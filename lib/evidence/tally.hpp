@@ -40,6 +40,9 @@ struct StatementTally {
   /// slack is least.
   std::uint64_t equalities = 0;
   std::optional<std::uint64_t> tightest;
+  /// How many of the vacuous instances are so because a value is undefined, and the first of them.
+  std::uint64_t undefined = 0;
+  std::uint64_t first_undefined = 0;
 };
 
 struct Tally {

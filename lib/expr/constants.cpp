@@ -31,7 +31,7 @@ class ConstantNames final : public Vocabulary {
 Real evaluate(const SourceText& source, const Constants& constants, Unit unit) {
   ConstantNames names(constants, unit);
   Scope scope;
-  return compile_number(source, names)(scope);
+  return Expression(source, names, Expression::Sort::number).number(scope);
 }
 
 }  // namespace
@@ -52,5 +52,16 @@ Rational evaluate_rational(const SourceText& source, const Constants& constants)
 }
 
 Real evaluate_constant(const SourceText& source, Unit unit) { return evaluate(source, {}, unit); }
+
+// An exponent may be past what a case may type, and a power of ten then stays symbolic.
+Real read_printed(const SourceText& source) {
+  const std::size_t at = source.text.find('e');
+  if (at == std::string::npos || source.text == "undefined")
+    return evaluate_constant(source, Unit::nats);
+  return evaluate_constant(
+      {fmt::format("({})*10^({})", source.text.substr(0, at), source.text.substr(at + 1)),
+       source.place},
+      Unit::nats);
+}
 
 }  // namespace exactinfo

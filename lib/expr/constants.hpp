@@ -15,4 +15,7 @@ Rational evaluate_rational(const SourceText& source, const Constants& constants 
 /// The value of an expression with no names in it, such as `log(3) - 2/3*log(2)`.
 Real evaluate_constant(const SourceText& source, Unit unit);
 
+/// The value of a decimal that exactinfo printed, however small or large.
+Real read_printed(const SourceText& source);
+
 }  // namespace exactinfo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/expr/expression.hpp"
+#include "lib/expr/syntax.hpp"
 
 namespace exactinfo {
 

@@ -1,286 +1,255 @@
-#include "lib/expr/expression.hpp"
+// The meaning of each operator and function of the language.
 
-#include <fmt/format.h>
+#include "lib/expr/expression.hpp"
 
 #include <algorithm>
 
 #include "lib/expr/cursor.hpp"
-#include "lib/expr/operators.hpp"
+#include "lib/number/compare.hpp"
 #include "lib/number/decimal.hpp"
 #include "lib/number/functions.hpp"
 
 namespace exactinfo {
 namespace {
 
-Number constant(Real value) {
-  return [value = std::move(value)](Scope&) { return value; };
+/// Past this, a chain of sums or products of huge numbers is left undecided.
+constexpr std::size_t kMostResultBits = std::size_t{1} << 24;
+
+Truth satisfies(Order order, Infix relation) {
+  if (relation == Infix::equal) return order.is_equal();
+  if (relation == Infix::unequal) return !order.is_equal();
+  if (relation == Infix::at_most) return !order.is_greater();
+  if (relation == Infix::at_least) return !order.is_less();
+  return relation == Infix::less ? order.is_less() : order.is_greater();
 }
 
-/// Recursive descent, one method a level of precedence, from the loosest.
-class Parser {
- public:
-  Parser(const SourceText& source, Vocabulary& vocabulary)
-      : cursor_(source), vocabulary_(vocabulary) {}
+Real literal_value(const std::string& word) {
+  if (word == "inf") return Real::infinity();
+  return word == "undefined" ? Real::undefined() : parse_decimal(word)->value;
+}
 
-  Expression whole() {
-    Expression result = implied();
-    if (!cursor_.at_end()) cursor_.fail_expecting("an operator or the end of the expression");
-    return result;
-  }
-
-  Number as_number(Expression expression, std::size_t at) const {
-    if (!expression.number) cursor_.fail(at, "expected a number here, but this is a condition");
-    return std::move(expression.number);
-  }
-
-  Condition as_condition(Expression expression, std::size_t at) const {
-    if (!expression.condition) {
-      cursor_.fail(at, "expected a condition, such as a <= b, but this is a number");
-    }
-    return std::move(expression.condition);
-  }
-
- private:
-  using Level = Expression (Parser::*)();
-
-  Expression nested(Level level) {
-    if (++depth_ > kDeepestNesting) {
-      cursor_.fail(cursor_.position(),
-                   fmt::format("an expression may nest at most {} deep", kDeepestNesting));
-    }
-    Expression result = (this->*level)();
-    --depth_;
-    return result;
-  }
-
-  Number number(Level level) {
-    const std::size_t at = cursor_.position();
-    return as_number(nested(level), at);
-  }
-
-  Condition condition(Level level) {
-    const std::size_t at = cursor_.position();
-    return as_condition(nested(level), at);
-  }
-
-  Expression implied() {
-    const std::size_t at = cursor_.position();
-    Expression left = either();
-    std::string text = cursor_.since(at);
-    if (!cursor_.take("=>")) return left;
-    Condition hypothesis = as_condition(std::move(left), at);
-    const std::size_t next = cursor_.position();
-    Expression right = nested(&Parser::implied);
-    const bool is_inequality = right.is_inequality;
-    return {.condition = implication(std::move(hypothesis), std::move(text),
-                                     as_condition(std::move(right), next)),
-            .is_inequality = is_inequality};
-  }
-
-  /// `forall v in domain: body`, where the body reaches as far as it can.
-  Expression quantified(bool is_universal) {
-    const std::size_t at = cursor_.position();
-    const std::string variable = name();
-    if (!cursor_.take_word("in"))
-      cursor_.fail(cursor_.position(), "expected 'in', as in 'forall phi in latents: ...'");
-    const std::string domain = name();
-    Members members = pointing_at(at, [&] { return vocabulary_.bind(variable, domain); });
-    cursor_.expect(":");
-    Condition body = condition(&Parser::implied);
-    vocabulary_.release();
-    return {.condition = is_universal ? for_all(std::move(members), std::move(body),
-                                                domain + " has a member")
-                                      : exists(std::move(members), std::move(body))};
-  }
-
-  Expression joined(std::string_view keyword, Level operand,
-                    Condition (*join)(std::vector<Condition>)) {
-    const std::size_t at = cursor_.position();
-    Expression first = (this->*operand)();
-    if (cursor_.word() != keyword) return first;
-    std::vector<Condition> operands{as_condition(std::move(first), at)};
-    while (cursor_.take_word(keyword)) operands.push_back(condition(operand));
-    return {.condition = join(std::move(operands))};
-  }
-
-  Expression either() { return joined("or", &Parser::both, disjunction); }
-  Expression both() { return joined("and", &Parser::negated, conjunction); }
-
-  Expression negated() {
-    if (cursor_.take_word("forall")) return quantified(true);
-    if (cursor_.take_word("exists")) return quantified(false);
-    if (!cursor_.take_word("not")) return compared();
-    return {.condition = negation(condition(&Parser::negated))};
-  }
-
-  const Relation* take_relation() {
-    for (const auto& relation : relations()) {
-      if (cursor_.take(relation.symbol)) return &relation;
-    }
-    return nullptr;
-  }
-
-  /// `a < b <= c` means `a < b and b <= c`.
-  Expression compared() {
-    const std::size_t at = cursor_.position();
-    Expression first = sum();
-    const Relation* relation = take_relation();
-    if (relation == nullptr) return first;
-    Number left = as_number(std::move(first), at);
-    const bool is_inequality = relation->is_inequality();
-    std::vector<Condition> links;
-    for (; relation != nullptr; relation = take_relation()) {
-      const Number right = number(&Parser::sum);
-      links.push_back(comparison(std::exchange(left, right), *relation, right));
-    }
-    if (links.size() > 1) return {.condition = conjunction(std::move(links))};
-    return {.condition = links[0], .is_inequality = is_inequality};
-  }
-
-  Expression chain(std::string_view symbols, Level operand) {
-    const std::size_t at = cursor_.position();
-    Expression first = (this->*operand)();
-    std::vector<Operand> rest;
-    for (std::size_t i = 0; i < symbols.size();) {
-      if (cursor_.take(symbols.substr(i, 1))) {
-        rest.push_back({symbols[i], number(operand)});
-        i = 0;
-      } else {
-        ++i;
-      }
-    }
-    if (rest.empty()) return first;
-    return {.number = arithmetic(as_number(std::move(first), at), std::move(rest))};
-  }
-
-  Expression sum() { return chain("+-", &Parser::product); }
-  Expression product() { return chain("*/", &Parser::signed_power); }
-
-  Expression signed_power() {
-    if (cursor_.take("+")) return {.number = number(&Parser::signed_power)};
-    if (cursor_.take("-")) {
-      return {.number = arithmetic(constant(0), {{'-', number(&Parser::signed_power)}})};
-    }
-    const std::size_t at = cursor_.position();
-    Expression first = primary();
-    if (!cursor_.take("^")) return first;
-    return {.number = [base = as_number(std::move(first), at),
-                       exponent = number(&Parser::signed_power)](Scope& scope) {
-      const Real value = base(scope);
-      return real_power(value, exponent(scope));
-    }};
-  }
-
-  Expression primary() {
-    const std::size_t at = cursor_.position();
-    if (++operands_ > kMostOperands) {
-      cursor_.fail(at, fmt::format("an expression may have at most {} operands", kMostOperands));
-    }
-    if (cursor_.take("(")) {
-      Expression inner = nested(&Parser::implied);
-      cursor_.expect(")");
-      return inner;
-    }
-    if (const std::string_view numeral = cursor_.numeral(); !numeral.empty()) {
-      cursor_.advance(numeral.size());
-      return {.number = pointing_at(at, [&] { return constant(parse_decimal(numeral)->value); })};
-    }
-    if (cursor_.take_word("inf")) return {.number = constant(Real::infinity())};
-    if (cursor_.take_word("undefined")) return {.number = constant(Real::undefined())};
-    for (const auto& function : functions()) {
-      if (cursor_.take_word(function.name)) return {.number = call(function)};
-    }
-    const Reference written = reference();
-    Number value = pointing_at(at, [&] { return vocabulary_.resolve(written); });
-    return {.number = traced(cursor_.since(at), std::move(value))};
-  }
-
-  Number call(const BuiltInFunction& function) {
-    cursor_.expect("(");
-    std::vector<Number> arguments{number(&Parser::implied)};
-    while (function.folded != nullptr && cursor_.take(",")) {
-      arguments.push_back(number(&Parser::implied));
-    }
-    if (cursor_.sees(",")) {
-      cursor_.fail(cursor_.position(), fmt::format("{} takes one argument", function.name));
-    }
-    cursor_.expect(")");
-    return application(function, std::move(arguments), vocabulary_.unit());
-  }
-
-  std::vector<std::string> labels() {
-    std::vector<std::string> result{cursor_.take_label()};
-    while (cursor_.take(",")) result.push_back(cursor_.take_label());
-    return result;
-  }
-
-  std::string name(std::string_view expected = "a name") {
-    std::string word(cursor_.word());
-    if (word.empty() || std::ranges::count(reserved_words(), word) > 0)
-      cursor_.fail_expecting(expected);
-    cursor_.advance(word.size());
-    return word;
-  }
-
-  Reference reference() {
-    Reference result;
-    result.name = name("a number, a name or '('");
-    if (cursor_.take("(")) {
-      result.groups.push_back(labels());
-      for (std::size_t at = cursor_.position();
-           cursor_.take("||") || cursor_.take("|") || cursor_.take(";"); at = cursor_.position()) {
-        result.separators += cursor_.since(at);
-        result.groups.push_back(labels());
-      }
-      cursor_.expect(")");
-    }
-    if (cursor_.take("[")) {
-      result.subscripts = labels();
-      cursor_.expect("]");
-    }
-    return result;
-  }
-
-  template <class Make>
-  std::invoke_result_t<Make> pointing_at(std::size_t at, Make make) const {
-    try {
-      return make();
-    } catch (const InputError& error) {
-      cursor_.fail(at, error.what());
-    }
-  }
-
-  Cursor cursor_;
-  Vocabulary& vocabulary_;
-  int depth_ = 0;
-  int operands_ = 0;
-};
+/// Joins one member's outcome to a `forall`. A false one settles it, whatever the others give.
+void include_member(Outcome& all, const Outcome& one) {
+  const Truth a = all.truth;
+  const Truth b = one.truth;
+  const bool may_pass = !a.is_false() && !b.is_false();
+  all.truth = {a.may_be_true() && b.may_be_true(), a.may_be_false() || b.may_be_false(),
+               may_pass && (a.may_be_undefined() || b.may_be_undefined())};
+  all.exercised = one.exercised.is_true() ? one.exercised : all.exercised | one.exercised;
+  if (!one.hypothesis.empty()) all.hypothesis = one.hypothesis;
+}
 
 }  // namespace
 
-Expression compile(const SourceText& source, Vocabulary& vocabulary) {
-  return Parser(source, vocabulary).whole();
-}
+/// A node of the formula, with what its names stand for. It refers to the formula and its text.
+class Expression::Term {
+ public:
+  Term(const Formula& syntax, const SourceText& source, Vocabulary& vocabulary, Sort sort)
+      : syntax_(syntax), unit_(vocabulary.unit()) {
+    text_ = std::string_view(source.text).substr(syntax.begin, syntax.end - syntax.begin);
+    text_ = text_.substr(0, text_.find_last_not_of(" \t\r\n") + 1);
+    try {
+      resolve(vocabulary);
+    } catch (const InputError& error) {
+      Cursor(source).fail(syntax.begin, error.what());
+    }
+    const Sort of_operands = syntax.kind < Kind::comparison ? Sort::condition : Sort::number;
+    operands_.reserve(syntax.operands.size());
+    for (const Formula& operand : syntax.operands)
+      operands_.emplace_back(operand, source, vocabulary, of_operands);
+    if (members_) vocabulary.release();
 
-Number compile_number(const SourceText& source, Vocabulary& vocabulary) {
-  Parser parser(source, vocabulary);
-  return parser.as_number(parser.whole(), 0);
-}
+    if (sort == Sort::number && syntax.is_condition())
+      Cursor(source).fail(syntax.begin, "expected a number here, but this is a condition");
+    if (sort == Sort::condition && !syntax.is_condition()) {
+      Cursor(source).fail(syntax.begin,
+                          "expected a condition, such as a <= b, but this is a number");
+    }
+  }
 
-Expression compile_condition(const SourceText& source, Vocabulary& vocabulary) {
-  Parser parser(source, vocabulary);
-  Expression result = parser.whole();
-  result.condition = parser.as_condition(result, 0);
-  return result;
-}
+  Real number(Scope& scope) const {
+    Real value = compute(scope);
+    if (scope.trace != nullptr && scope.trace->keep_names) note(value, *scope.trace);
+    return value;
+  }
 
-const std::vector<std::string>& reserved_words() {
-  static const auto words = [] {
-    std::vector<std::string> all{"and", "or", "not", "inf", "undefined", "forall", "exists", "in"};
-    for (const auto& function : functions()) all.emplace_back(function.name);
+  /// A later operand is evaluated only where the earlier ones leave the result open.
+  Outcome condition(Scope& scope) const {
+    switch (syntax_.kind) {
+      case Kind::for_all:
+        return for_all(scope, [&] { return operands_[0].condition(scope); });
+      case Kind::exists:
+        return {!for_all(scope, [&] { return operands_[0].negated(scope); }).truth};
+      case Kind::implication:
+        return implication(scope);
+      case Kind::disjunction:
+        return disjunction(scope);
+      case Kind::conjunction:
+        return conjunction(scope);
+      case Kind::negation:
+        return operands_[0].negated(scope);
+      default:
+        return comparison(scope);
+    }
+  }
+
+ private:
+  using Kind = Formula::Kind;
+
+  void resolve(Vocabulary& vocabulary) {
+    if (syntax_.kind == Kind::literal) {
+      value_ = [value = literal_value(syntax_.word)](Scope&) { return value; };
+    } else if (syntax_.kind == Kind::reference) {
+      value_ = vocabulary.resolve(syntax_.reference);
+    } else if (syntax_.kind <= Kind::exists) {
+      members_ = vocabulary.bind(syntax_.word, syntax_.reference.name);
+      emptiness_ = syntax_.reference.name + " has a member";
+    }
+  }
+
+  void note(const Real& value, Trace& trace) const {
+    if (value.is_undefined() && trace.undefined_part.empty()) trace.undefined_part = text_;
+    if (syntax_.kind != Kind::reference) return;
+    std::erase_if(trace.names, [&](const NamedValue& known) { return known.name == syntax_.word; });
+    trace.names.push_back({syntax_.word, value});
+  }
+
+  Real compute(Scope& scope) const {
+    if (value_) return value_(scope);
+    if (syntax_.kind == Kind::call) return call(scope);
+    if (syntax_.kind == Kind::negative) return -operands_[0].number(scope);
+    if (syntax_.kind != Kind::power) return arithmetic(scope);
+    const Real base = operands_[0].number(scope);
+    return real_power(base, operands_[1].number(scope));
+  }
+
+  Real arithmetic(Scope& scope) const {
+    Real result = operands_[0].number(scope);
+    for (std::size_t i = 1; i < operands_.size(); ++i) {
+      const Infix infix = syntax_.infixes[i - 1];
+      const Real operand = operands_[i].number(scope);
+      if (syntax_.kind == Kind::sum) {
+        result.add(infix == Infix::plus ? 1 : -1, operand);
+      } else {
+        result = infix == Infix::times ? result * operand : result / operand;
+      }
+      if (result.constant().bits() > kMostResultBits) result = Real::unknown();
+    }
+    return result;
+  }
+
+  Real call(Scope& scope) const {
+    Real result = operands_[0].number(scope);
+    switch (syntax_.function) {
+      case Builtin::log:
+        return log(result, unit_);
+      case Builtin::ln:
+        return log(result, Unit::nats);
+      case Builtin::exp:
+        return exp(result);
+      case Builtin::sqrt:
+        return sqrt(result);
+      case Builtin::abs:
+        return abs(result);
+      case Builtin::min:
+      case Builtin::max:
+        break;
+    }
+    for (std::size_t i = 1; i < operands_.size(); ++i) {
+      const Real next = operands_[i].number(scope);
+      result = syntax_.function == Builtin::min ? min(result, next) : max(result, next);
+    }
+    return result;
+  }
+
+  /// `a < b <= c` means `a < b and b <= c`.
+  Outcome comparison(Scope& scope) const {
+    Truth truth = Truth::of(true);
+    for (std::size_t i = 0; i < syntax_.infixes.size() && truth.may_be_true(); ++i) {
+      const Infix relation = syntax_.infixes[i];
+      Real left = operands_[i].number(scope);
+      Real right = operands_[i + 1].number(scope);
+      const Order order =
+          compare(left, right, relation == Infix::equal ? Expecting::tie : Expecting::gap);
+      if (scope.trace != nullptr)
+        scope.trace->last_comparison = {std::move(left), std::move(right), symbol(relation), order};
+      truth = truth & satisfies(order, relation);
+    }
+    return {truth};
+  }
+
+  Outcome negated(Scope& scope) const { return {!condition(scope).truth}; }
+
+  Outcome conjunction(Scope& scope) const {
+    Outcome result{Truth::of(true), Truth::of(false)};
+    for (const Term& operand : operands_) {
+      if (!result.truth.may_be_true()) break;
+      const Outcome next = operand.condition(scope);
+      result = {result.truth & next.truth, next.exercised | result.exercised,
+                next.hypothesis.empty() ? result.hypothesis : next.hypothesis};
+      if (!result.exercised.may_be_false()) result.exercised = Truth::of(true);
+    }
+    return result;
+  }
+
+  Outcome disjunction(Scope& scope) const {
+    Truth truth = Truth::of(false);
+    for (const Term& operand : operands_) {
+      if (truth.may_be_false()) truth = truth | operand.condition(scope).truth;
+    }
+    return {truth};
+  }
+
+  Outcome implication(Scope& scope) const {
+    const std::string_view hypothesis = operands_[0].text_;
+    const Truth assumed = operands_[0].condition(scope).truth;
+    if (!assumed.may_be_true()) return {!assumed, Truth::of(false), hypothesis};
+    // An open hypothesis, not the conclusion, is what the trace should explain.
+    Trace* const trace = std::exchange(scope.trace, assumed.is_true() ? scope.trace : nullptr);
+    const Outcome result = operands_[1].condition(scope);
+    scope.trace = trace;
+    const Truth applies = assumed.is_true() ? assumed : Truth::unknown();
+    return {implies(assumed, result.truth), applies & result.exercised,
+            assumed.is_true() ? result.hypothesis : hypothesis};
+  }
+
+  Outcome for_all(Scope& scope, const std::function<Outcome()>& body) const {
+    Outcome all{Truth::of(true), Truth::of(false), emptiness_};
+    const bool has_reached_all = members_(scope, [&] {
+      include_member(all, body());
+      return !all.truth.is_false();
+    });
+    if (!has_reached_all) include_member(all, {{true, true, true}, Truth::unknown()});
     return all;
-  }();
-  return words;
-}
+  }
+
+  const Formula& syntax_;
+  std::string_view text_;
+  Unit unit_;
+  std::vector<Term> operands_;
+  Number value_;           ///< Of a literal or a reference.
+  Members members_;        ///< Of a quantifier's domain.
+  std::string emptiness_;  ///< The hypothesis that fails if there are none.
+};
+
+struct Expression::Parts {
+  Parts(SourceText written, Vocabulary& vocabulary, Sort sort)
+      : source(std::move(written)),
+        formula(parse_formula(source)),
+        root(formula, source, vocabulary, sort) {}
+
+  SourceText source;
+  Formula formula;
+  Term root;
+};
+
+Expression::Expression(const SourceText& source, Vocabulary& vocabulary, Sort sort)
+    : parts_(std::make_shared<const Parts>(source, vocabulary, sort)) {}
+
+const Formula& Expression::formula() const { return parts_->formula; }
+
+Real Expression::number(Scope& scope) const { return parts_->root.number(scope); }
+
+Outcome Expression::condition(Scope& scope) const { return parts_->root.condition(scope); }
 
 }  // namespace exactinfo

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <string_view>
+#include <memory>
 
-#include "lib/base/error.hpp"
 #include "lib/expr/scope.hpp"
+#include "lib/expr/syntax.hpp"
 
 namespace exactinfo {
 
@@ -16,31 +16,29 @@ struct Outcome {
   std::string_view hypothesis = {};
 };
 
-using Condition = std::function<Outcome(Scope&)>;
+/// A formula whose names have been given their meanings. Copies share their parts.
+class Expression {
+ public:
+  enum class Sort : std::uint8_t { any, number, condition };
 
-/// A compiled expression: exactly one of the two is set.
-struct Expression {
-  Number number = nullptr;
-  Condition condition = nullptr;
-  /// Whether the condition is one inequality, perhaps under hypotheses.
-  bool is_inequality = false;
+  /// Throws an InputError that has a caret under the fault.
+  Expression(const SourceText& source, Vocabulary& vocabulary, Sort sort = Sort::any);
+
+  const Formula& formula() const;
+  /// The one of these that fits the formula.
+  Real number(Scope& scope) const;
+  Outcome condition(Scope& scope) const;
+
+ private:
+  class Term;
+  struct Parts;
+  std::shared_ptr<const Parts> parts_;
 };
 
-/// An expression as the user wrote it.
-struct SourceText {
-  std::string text;
-  Place place;
-};
-
-constexpr int kDeepestNesting = 100;
-constexpr int kMostOperands = 2000;
-
-/// Each throws an InputError that has a caret under the fault.
-Expression compile(const SourceText& source, Vocabulary& vocabulary);
-Number compile_number(const SourceText& source, Vocabulary& vocabulary);
-Expression compile_condition(const SourceText& source, Vocabulary& vocabulary);
-
-/// The words that an expression reserves for itself.
-const std::vector<std::string>& reserved_words();
+inline Number compile_number(const SourceText& source, Vocabulary& vocabulary) {
+  return [expression = Expression(source, vocabulary, Expression::Sort::number)](Scope& scope) {
+    return expression.number(scope);
+  };
+}
 
 }  // namespace exactinfo

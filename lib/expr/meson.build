@@ -2,5 +2,6 @@ expr_sources = files(
   'constants.cpp',
   'cursor.cpp',
   'expression.cpp',
-  'operators.cpp',
+  'parser.cpp',
+  'syntax.cpp',
 )

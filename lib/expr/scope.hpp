@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lib/base/error.hpp"
+#include "lib/expr/syntax.hpp"
 #include "lib/number/real.hpp"
 #include "lib/number/truth.hpp"
 
@@ -29,6 +30,8 @@ struct Trace {
   bool keep_names = true;
   std::vector<NamedValue> names;
   std::optional<Sides> last_comparison;
+  /// The text of the first part that had no value. It lives as long as the expression.
+  std::string_view undefined_part;
 };
 
 /// Where an expression is evaluated. A Vocabulary knows which derived class it is given.
@@ -39,16 +42,6 @@ class Scope {
 };
 
 using Number = std::function<Real(Scope&)>;
-
-/// A name as written: `rate`, `dec_gap[q2, r1]` or `I(A,B;C|D)`.
-struct Reference {
-  std::string name;
-  std::vector<std::string> subscripts;
-  /// The comma-separated lists between the parentheses; none without parentheses.
-  std::vector<std::vector<std::string>> groups;
-  /// What stands between the groups, in order, such as ";|" or "||".
-  std::string separators;
-};
 
 /// Binds a variable to each member of a domain in turn, until the visitor returns false. Returns
 /// false if some members could not be reached.

@@ -20,6 +20,7 @@ io_sources = files(
   'field.cpp',
   'files.cpp',
   'float_text.cpp',
+  'glosses.cpp',
   'json.cpp',
   'label_join.cpp',
   'markup.cpp',

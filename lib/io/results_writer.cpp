@@ -140,7 +140,7 @@ Tree write_statements(const std::vector<Result>& results, const Instance& instan
 
 Tree write_causes(const std::vector<Cause>& causes, const Instance& instance) {
   Tree list = Tree::list();
-  for (const auto& [kind, sentence, witness, remedy, statement] : causes) {
+  for (const auto& [kind, sentence, witness, remedy, statement, is_of_encoders] : causes) {
     Tree& entry = list.push(Tree::map());
     entry.add("id", Tree::string(name(kind)));
     if (!statement.empty()) entry.add("statement", Tree::string(statement));

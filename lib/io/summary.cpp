@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "lib/io/glosses.hpp"
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"
 #include "lib/number/compare.hpp"
@@ -84,13 +85,17 @@ Summary summarise_instance(SummaryLines& lines) {
     answer = summarise_latents(lines);
   } else if (lines.value("Gamma") != nullptr) {
     SummaryLines hard(instance, conclusions);
-    lines.add("latents", "among hard latents, " + summarise_latents(hard));
-    lines.append(hard);
+    lines.add("latents", summarise_latents(hard));
+    lines.append(hard, "   (among hard latents)");
   }
+  if (conclusions.caution) lines.add("beware", *conclusions.caution);
   summarise_samples(lines);
   summarise_causes(lines, conclusions.causes);
   if (answer.empty()) {
-    for (const auto* name : {"loss", "dec_gap", "prior_gap"}) lines.add_value(name);
+    for (const auto* name : {"loss", "dec_gap", "prior_gap"}) {
+      lines.add_value(name);
+      if (lines.value(name) != nullptr) lines.add_remark(gloss({name, {}}, instance));
+    }
   } else {
     lines.add("checked", tally(conclusions.results));
   }
@@ -101,11 +106,13 @@ Summary summarise_instance(SummaryLines& lines) {
     if (crosscheck != instance.crosschecks.end()) {
       summarise_crosscheck(lines, *crosscheck, finding);
     } else if (finding.verdict() != Verdict::holds) {
-      lines.add(name(finding.verdict()), fmt::format("{}: {}", id, explanation(finding)));
+      lines.add(name(finding.verdict()), fmt::format("{}: {}", id, explanation(finding, instance)));
     } else if (i >= first_claim) {
       lines.add("holds",
                 fmt::format("{}: {}", id, instance.claims[i - first_claim].condition.text));
     }
+    if (i >= first_claim)
+      lines.add_remark(gloss(instance.claims[i - first_claim].condition, instance));
     for (const auto& [role, object] : finding.exhibits()) {
       const auto* latent = std::get_if<ShownLatent>(&object);
       if (i < first_claim || role == "comparison") continue;
@@ -136,7 +143,9 @@ std::string tally(const std::vector<Result>& results) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string explanation(const Finding& finding) {
+std::string explanation(const Finding& finding, const Instance& instance) {
+  if (!finding.undefined_part().empty())
+    return why_undefined(finding.undefined_part(), finding.values(), instance);
   const Exhibit* first = finding.exhibits().empty() ? nullptr : finding.exhibits().data();
   const auto* example = first != nullptr ? std::get_if<ShownInstance>(&first->object) : nullptr;
   const auto& values = example != nullptr ? example->values : finding.values();

@@ -28,6 +28,9 @@ Summary summarise(const Instance& instance, const Conclusions& conclusions,
 std::string tally(const std::vector<Result>& results);
 
 /// The reason for a verdict, with the sides of a claim's deciding comparison.
-std::string explanation(const Finding& finding);
+std::string explanation(const Finding& finding, const Instance& instance);
+
+/// The tables and parameters in which an instance may differ from others of its family.
+std::string varied_parts(const Instance& instance, const Family& family);
 
 }  // namespace exactinfo

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "lib/io/glosses.hpp"
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"
 
@@ -9,6 +10,8 @@ void summarise_crosscheck(SummaryLines& lines, const Crosscheck& crosscheck,
                           const Finding& finding) {
   constexpr int kErrorDigits = 3;
   std::string text = fmt::format("{}: {}", crosscheck.id, crosscheck.expression.text);
+  if (finding.value("truth") == nullptr)
+    return lines.add(name(finding.verdict()), text + ": " + finding.reason());
   const Real* row = finding.value("row");
   if (row != nullptr && finding.verdict() == Verdict::holds)
     return lines.add("holds", fmt::format("{} on all {} rows", text, crosscheck.got.size()));
@@ -25,6 +28,8 @@ void summarise_crosscheck(SummaryLines& lines, const Crosscheck& crosscheck,
                         brief_text(*ulps, kErrorDigits), name(crosscheck.type));
   }
   lines.add(name(finding.verdict()), text);
+  lines.add_remark(
+      (crosscheck.is_by_row ? gloss_by_row : gloss)(crosscheck.expression, lines.instance()));
   for (const auto& cause : lines.conclusions().causes) {
     if (cause.statement == crosscheck.id)
       lines.add("", fmt::format("likely {}: {}", name(cause.kind), cause.sentence));

@@ -4,6 +4,7 @@
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"
 #include "lib/number/compare.hpp"
+#include "lib/number/exact_text.hpp"
 
 namespace exactinfo {
 namespace {
@@ -16,6 +17,12 @@ std::string pair_text(const Record& pair) {
     if (role != "encoder") parts.push_back(fmt::format("{} {}", role, in_quotes(name)));
   }
   return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string class_of_encoders(const Classes& classes) {
+  constexpr std::array kWords{"hard", "all", "the listed"};
+  return fmt::format(", among {} encoders with the listed decoders",
+                     kWords.at(static_cast<std::size_t>(classes.encoder_class)));
 }
 
 void add_encoder(SummaryLines& lines, std::string_view label, EncoderGoal goal) {
@@ -61,7 +68,8 @@ std::string summarise_encoders(SummaryLines& lines) {
       !equal(least_delta, 0).is_true() && less(least_delta, pow(Rational(10), -12)).is_true();
   lines.add("deltas", fmt::format("the margin is positive for delta > {}",
                                   is_noise ? "1e-12" : bound_text(least_delta, true)));
-  add_encoder(lines, lines.value("minimiser_distance")->is_finite() ? "minimiser" : "best seen",
+  add_encoder(lines,
+              exact_text(*lines.value("min_loss"), instance.unit) ? "minimiser" : "best seen",
               EncoderGoal::min_loss);
   const Truth recovered = lines.conclusions().recovered;
   if (!less(0, *margin).is_true()) {
@@ -72,12 +80,21 @@ std::string summarise_encoders(SummaryLines& lines) {
   add_path(lines);
   const std::string within =
       fmt::format("to within d_{} < {}", distance, brief_text(*instance.delta));
-  if (recovered.is_unknown() && at_most(*margin, 0).is_true()) {
-    return fmt::format("no guarantee of recovery {}: a bad encoder {} the strategy", within,
-                       less(*margin, 0).is_true() ? "beats" : "ties or beats");
+  const std::string among = class_of_encoders(*instance.classes);
+  if (margin->infinite_sign() > 0) {
+    return fmt::format(
+        "{}the strategy has no rival: every encoder with d_{} >= {} has infinite loss, or there is "
+        "none",
+        among, distance, brief_text(*instance.delta));
   }
-  if (recovered.is_unknown()) return "undecided whether the strategy can be recovered " + within;
-  return fmt::format("the strategy is {}recovered {}", recovered.is_true() ? "" : "not ", within);
+  if (recovered.is_unknown() && at_most(*margin, 0).is_true()) {
+    return fmt::format("no guarantee of recovery {}{}: a bad encoder {} the strategy", within,
+                       among, less(*margin, 0).is_true() ? "beats" : "ties or beats");
+  }
+  if (recovered.is_unknown())
+    return "undecided whether the strategy can be recovered " + within + among;
+  return fmt::format("the strategy is {}recovered {}{}", recovered.is_true() ? "" : "not ", within,
+                     among);
 }
 
 void SummaryLines::add_encoder(std::string_view label, const std::string& lead,

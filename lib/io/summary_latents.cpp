@@ -83,14 +83,18 @@ std::string summarise_latents(SummaryLines& lines) {
       alpha ? "at alpha = " + brief_text(*alpha)
             : fmt::format("at lambda = {}, where beta >= 1 gives no reward for information",
                           brief_text(instance.lambda));
-  if (recovered.is_true()) return "the strategy is recovered " + at;
-  if (recovered.is_unknown()) return "undecided whether the strategy can be recovered " + at;
+  const std::string among = fmt::format(", among {} latents with their induced decoders",
+                                        instance.latents.empty() ? "hard" : "the listed");
+  if (gap->infinite_sign() > 0) return "the strategy has no rival" + among;
+  if (recovered.is_true()) return "the strategy is recovered " + at + among;
+  if (recovered.is_unknown())
+    return "undecided whether the strategy can be recovered " + at + among;
   const Order order = compare(*gap, 0);
   add_witness(lines, GoalKind::margin,
               !order.equal ? "beats it"
               : order.less ? "ties or beats it"
                            : "ties it");
-  return "the strategy is not recovered " + at;
+  return "the strategy is not recovered " + at + among;
 }
 
 }  // namespace exactinfo

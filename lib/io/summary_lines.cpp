@@ -36,6 +36,15 @@ void SummaryLines::add(std::string_view label, std::string_view text) {
   lines_.push_back({printable(label), printable(text)});
 }
 
+bool SummaryLines::has_two_classes() const {
+  return instance_.classes && (!instance_.complexity.empty() || !instance_.latents.empty());
+}
+
+void SummaryLines::append(const SummaryLines& other, std::string_view ending) {
+  for (const auto& [label, text] : other.lines_)
+    lines_.push_back({label, label.empty() ? text : text + std::string(ending)});
+}
+
 void SummaryLines::add_value(std::string_view name) {
   if (const Real* found = value(name)) {
     add(name, full_text(*found, instance_.unit,

@@ -23,9 +23,14 @@ class SummaryLines {
   const Exhibit* exhibit(std::string_view role) const;
 
   void add(std::string_view label, std::string_view text);
-  void append(const SummaryLines& other) {
-    lines_.insert(lines_.end(), other.lines_.begin(), other.lines_.end());
+  /// A line under the last one, unless the text is empty.
+  void add_remark(std::string_view text) {
+    if (!text.empty()) add("", text);
   }
+  /// Whether the case has both hard latents and classes, so that each line must say which it is of.
+  bool has_two_classes() const;
+  /// Takes over other lines, each labelled one ending in these words.
+  void append(const SummaryLines& other, std::string_view ending);
   /// The value in full, if there is one of this name.
   void add_value(std::string_view name);
   void add_latent(std::string_view label, std::string_view verb, const ShownLatent& latent);

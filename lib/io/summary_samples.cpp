@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "lib/io/glosses.hpp"
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"
 #include "lib/number/outward.hpp"
@@ -7,9 +8,17 @@
 namespace exactinfo {
 
 void summarise_samples(SummaryLines& lines) {
+  const Instance& instance = lines.instance();
+  if (instance.classes && (instance.samples || instance.eta || instance.observed)) {
+    const std::string_view obstacle = why_triples_are_not_sampled(instance);
+    if (!obstacle.empty())
+      lines.add("samples", fmt::format("over triples, undefined: {}", obstacle));
+  }
   for (const std::string prefix : {"", "profiled_"}) {
     const auto value = [&](const char* name) { return lines.value(prefix + name); };
-    const std::string of = prefix.empty() ? "" : "over triples, ";
+    const std::string of = !prefix.empty()            ? "over triples, "
+                           : lines.instance().classes ? "among hard latents, "
+                                                      : "";
     if (const Real* failure = value("failure_probability")) {
       lines.add("failure", fmt::format("{}probability {} with {} samples", of, brief_text(*failure),
                                        *lines.instance().samples));
@@ -45,13 +54,18 @@ void summarise_samples(SummaryLines& lines) {
 
 void summarise_causes(SummaryLines& lines, const std::vector<Cause>& causes) {
   std::vector<std::string> remedies;
-  for (const auto& [kind, sentence, witness, remedy, statement] : causes) {
-    if (!statement.empty()) continue;
-    lines.add("cause", fmt::format("{}: {}", name(kind), sentence));
-    if (witness) lines.add_exhibit("shows it", *witness);
-    if (!remedy.empty() && std::ranges::count(remedies, remedy) == 0) remedies.push_back(remedy);
+  for (const Cause& cause : causes) {
+    if (!cause.statement.empty()) continue;
+    const char* among = !lines.has_two_classes() ? ""
+                        : cause.is_of_encoders   ? "   (among encoders)"
+                                                 : "   (among hard latents)";
+    lines.add("cause", fmt::format("{}: {}{}", name(cause.kind), cause.sentence, among));
+    if (cause.witness) lines.add_exhibit("shows it", *cause.witness);
+    const std::string remedy = fmt::format("{} (checked){}", cause.remedy, among);
+    if (!cause.remedy.empty() && std::ranges::count(remedies, remedy) == 0)
+      remedies.push_back(remedy);
   }
-  for (const auto& remedy : remedies) lines.add("remedy", remedy + " (checked)");
+  for (const auto& remedy : remedies) lines.add("remedy", remedy);
 }
 
 }  // namespace exactinfo

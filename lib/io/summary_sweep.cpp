@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "lib/io/case_writer.hpp"
+#include "lib/io/glosses.hpp"
 #include "lib/io/summary.hpp"
 #include "lib/io/summary_lines.hpp"
 #include "lib/io/value_text.hpp"
@@ -27,29 +28,7 @@ std::string description(const Family& family) {
                      fmt::join(parts, ", "));
 }
 
-/// The tables and parameters in which the instance may differ from others of its family.
-std::string varied_parts(const Instance& instance, const Family& family) {
-  const Tree whole = write_readable_instance(instance);
-  const Tree other = write_readable_instance(family.bases.back());
-  const Tree first = write_readable_instance(family.bases.front());
-  Tree parts = Tree::map();
-  for (const auto& entry : whole.children) {
-    const bool is_swept = std::ranges::any_of(family.tables, [&](const SweptTable& swept) {
-      const std::string_view key =
-          swept.name.empty() ? kSweptNames.at(static_cast<std::size_t>(swept.kind)) : "tables";
-      return key == entry.key || (key == "joint" && (entry.key == "mu" || entry.key == "p"));
-    });
-    const Tree* a = first.find(entry.key);
-    const Tree* b = other.find(entry.key);
-    if (is_swept || (a == nullptr) != (b == nullptr) || (a != nullptr && difference(*a, *b)))
-      parts.push(entry);
-  }
-  std::string text = to_yaml(parts, true);
-  text = text.substr(1, text.size() - 3);  // Without its braces and its newline.
-  return text.size() <= kLongestInstance ? text : "(see the certificate)";
-}
-
-void add_result(SummaryLines& lines, const Result& result) {
+void add_result(SummaryLines& lines, const Result& result, std::uint64_t undefined) {
   const Finding& finding = result.finding;
   std::vector<std::string> parts;
   for (const Verdict verdict :
@@ -59,12 +38,15 @@ void add_result(SummaryLines& lines, const Result& result) {
       parts.push_back(fmt::format("{} {}", count_text(count),
                                   verdict == Verdict::holds && count > 1 ? "hold" : name(verdict)));
   }
+  if (undefined > 0) parts.back() += fmt::format(" ({} undefined)", count_text(undefined));
   const auto equalities = std::ranges::find(finding.values(), "equalities", &NamedValue::name);
   if (equalities != finding.values().end())
     parts.push_back("equality on " + count_text(equalities->value.constant().numerator()));
   lines.add(name(finding.verdict()), fmt::format("{}: {}", result.id, fmt::join(parts, ", ")));
-  if (finding.verdict() != Verdict::holds) lines.add("", explanation(finding));
+  if (finding.verdict() != Verdict::holds) lines.add("", explanation(finding, lines.instance()));
   const auto& claims = lines.instance().claims;
+  if (const auto claim = std::ranges::find(claims, result.id, &Claim::id); claim != claims.end())
+    lines.add_remark(gloss(claim->condition, lines.instance()));
   for (const auto& [role, object] : finding.exhibits()) {
     const auto* shown = std::get_if<ShownInstance>(&object);
     const bool is_tightest = role == "tightest";
@@ -86,11 +68,33 @@ void add_result(SummaryLines& lines, const Result& result) {
 
 }  // namespace
 
+std::string varied_parts(const Instance& instance, const Family& family) {
+  const Tree whole = write_readable_instance(instance);
+  const Tree other = write_readable_instance(family.bases.back());
+  const Tree first = write_readable_instance(family.bases.front());
+  Tree parts = Tree::map();
+  for (const auto& entry : whole.children) {
+    const bool is_swept = std::ranges::any_of(family.tables, [&](const SweptTable& swept) {
+      const std::string_view key =
+          swept.name.empty() ? kSweptNames.at(static_cast<std::size_t>(swept.kind)) : "tables";
+      return key == entry.key || (key == "joint" && (entry.key == "mu" || entry.key == "p"));
+    });
+    const Tree* a = first.find(entry.key);
+    const Tree* b = other.find(entry.key);
+    if (is_swept || (a == nullptr) != (b == nullptr) || (a != nullptr && difference(*a, *b)))
+      parts.push(entry);
+  }
+  std::string text = to_yaml(parts, true);
+  text = text.substr(1, text.size() - 3);  // Without its braces and its newline.
+  return text.size() <= kLongestInstance ? text : "(see the certificate)";
+}
+
 Summary summarise_sweep(SummaryLines& lines) {
   const Family& family = *lines.instance().family;
   const SweepEvidence& sweep = *lines.conclusions().evidence.sweep;
   const auto& results = lines.conclusions().results;
-  for (const auto& result : results) add_result(lines, result);
+  for (std::size_t i = 0; i < results.size(); ++i)
+    add_result(lines, results[i], sweep.tally.statements[i].undefined);
   const std::string part =
       sweep.shard ? fmt::format("shard {}/{} of ", sweep.shard->index, sweep.shard->count) : "";
   return {fmt::format("{} on {}{} instances", tally(results), part, count_text(family.size())),

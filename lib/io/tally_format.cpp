@@ -9,12 +9,16 @@ Tree write_tally(const Tally& tally) {
   root.add("begin", Tree::number(tally.range.begin));
   root.add("end", Tree::number(tally.range.end));
   Tree& rows = root.add("statements", Tree::list());
-  for (const auto& [counts, example, intricacy, equalities, tightest] : tally.statements) {
+  for (const auto& [counts, example, intricacy, equalities, tightest, undefined, first_undefined] :
+       tally.statements) {
     Tree& row = rows.push(Tree::list());
     for (const std::uint64_t count : counts) row.push(Tree::number(count));
     for (const std::uint64_t number : {example, intricacy, equalities})
       row.push(Tree::number(number));
     row.push(tightest ? Tree::number(*tightest) : Tree());
+    if (undefined == 0) continue;
+    row.push(Tree::number(undefined));
+    row.push(Tree::number(first_undefined));
   }
   return root;
 }
@@ -26,7 +30,7 @@ Tally read_tally(const Field& field) {
   range.end = field.at("end").whole_number(range.begin, kMostInstances - 1);
   for (const auto& row : field.at("statements").items()) {
     const auto items = row.items();
-    if (items.size() != 8) row.fail("expected 8 entries");
+    if (items.size() != 8 && items.size() != 10) row.fail("expected 8 entries, or 10");
     StatementTally& statement = tally.statements.emplace_back();
     std::uint64_t left = range.size();
     for (std::size_t i = 0; i < statement.counts.size(); ++i)
@@ -37,6 +41,9 @@ Tally read_tally(const Field& field) {
     statement.intricacy = items[5].whole_number(0, kMostInstances - 1);
     statement.equalities = items[6].whole_number(0, range.size());
     if (!items[7].is_null()) statement.tightest = items[7].whole_number(range.begin, range.end - 1);
+    if (items.size() == 8) continue;
+    statement.undefined = items[8].whole_number(1, statement.counts[0]);
+    statement.first_undefined = items[9].whole_number(range.begin, range.end - 1);
   }
   return tally;
 }

@@ -3,15 +3,19 @@
 #include <algorithm>
 #include <set>
 
+#include "lib/base/cancellation.hpp"
 #include "lib/measure/user_measure.hpp"
+#include "lib/number/balanced_sum.hpp"
 
 namespace exactinfo {
 
-Complexity::Complexity(const Instance& instance) : source_(*instance.source) {
+Complexity::Complexity(const Instance& instance)
+    : source_(*instance.source), has_all_edges_(instance.graph.shape == Graph::Shape::complete) {
   for (const auto& given : instance.complexity) {
     if (given.weight.is_zero()) continue;
     const Measure terms =
         given.is_users() ? user_measure(given, instance.params) : measure(given.kind);
+    if (terms.is_never_negative) sign_proofs_.push_back(terms.is_never_negative);
     if (terms.row) rows_.push_back({given.weight, terms.row});
     if (terms.distinct_row) distinct_rows_.push_back({given.weight, terms.distinct_row});
     if (terms.decoder_edge.exact) decoder_edges_.push_back({given.weight, terms.decoder_edge});
@@ -38,28 +42,47 @@ Rational Complexity::total(const std::vector<EdgeTerm>& terms, const Row& a, con
 
 Rational Complexity::cost(const Table& router, const Table& decoder) const {
   const std::size_t labels = router.columns();
-  Rational sum;
+  BalancedSum sum;
   for (std::size_t z = 0; z < labels; ++z) {
+    heed_cancellation(source_.cells());
     std::set<std::vector<Integer>> seen;
     for (std::size_t x = 0; x < source_.inputs(); ++x) {
       const Row row = decoder[(x * labels) + z];
       if (!source_.is_live(x) || !row.exists()) continue;
-      sum += row_cost(row);
+      if (has_row_terms()) sum.add(row_cost(row));
       if (has_distinct_row_terms() && seen.insert(lowest_terms(row.weights)).second) {
-        sum += distinct_row_cost(row);
+        sum.add(distinct_row_cost(row));
       }
     }
+    for (const auto& [weight, term] : decoder_edges_)
+      sum.add(weight * over_edges(term, decoder, labels, z));
   }
-  for (const auto& [first, second, weight] : edges_) {
-    Rational on_edge = router_edge_cost(router[first], router[second]);
-    for (std::size_t z = 0; z < labels; ++z) {
-      const Row a = decoder[(first * labels) + z];
-      const Row b = decoder[(second * labels) + z];
-      if (a.exists() && b.exists()) on_edge += decoder_edge_cost(a, b);
+  for (const auto& [weight, term] : router_edges_) sum.add(weight * over_edges(term, router, 1, 0));
+  return sum.value();
+}
+
+Rational Complexity::over_edges(const PairTerm& term, const Table& table, std::size_t stride,
+                                std::size_t offset) const {
+  constexpr std::size_t kFewEdges = 30;
+  const auto row_of = [&](std::size_t x) { return table[(x * stride) + offset]; };
+  if (has_all_edges_ && term.over_all_pairs != nullptr && edges_.size() > kFewEdges) {
+    std::vector<Row> rows;
+    for (const std::size_t x : source_.live_inputs()) {
+      if (row_of(x).exists()) rows.push_back(row_of(x));
     }
-    sum += weight * on_edge;
+    return rows.empty() ? 0 : term.over_all_pairs(rows);
   }
-  return sum;
+  BalancedSum sum;
+  for (const auto& [first, second, weight] : edges_) {
+    heed_cancellation(4 * table.columns());
+    if (row_of(first).exists() && row_of(second).exists())
+      sum.add(weight * term.exact(row_of(first), row_of(second)));
+  }
+  return sum.value();
+}
+
+bool Complexity::is_never_negative() const {
+  return std::ranges::all_of(sign_proofs_, [](const auto& proof) { return proof(); });
 }
 
 std::optional<Rational> Complexity::step() const {

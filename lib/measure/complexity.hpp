@@ -42,11 +42,20 @@ class Complexity {
   /// True only if no relabelling at a single input changes the cost of any hard latent.
   bool ignores_alignment() const;
 
+  /// Whether no row or pair of rows can have a negative cost, as far as that is known unpriced.
+  bool is_never_negative() const;
+
  private:
   static Rational total(const std::vector<RowTerm>& terms, const Row& row);
   static Rational total(const std::vector<EdgeTerm>& terms, const Row& a, const Row& b);
 
+  /// One term over all edges. Input x has the row x·stride + offset of the table.
+  Rational over_edges(const PairTerm& term, const Table& table, std::size_t stride,
+                      std::size_t offset) const;
+
   const Source& source_;
+  bool has_all_edges_;
+  std::vector<std::function<bool()>> sign_proofs_;
   std::vector<RowTerm> rows_;
   std::vector<RowTerm> distinct_rows_;
   std::vector<EdgeTerm> decoder_edges_;

@@ -1,5 +1,6 @@
 #include "lib/measure/distance.hpp"
 
+#include "lib/base/cancellation.hpp"
 #include "lib/measure/entropy.hpp"
 
 namespace exactinfo {
@@ -7,6 +8,7 @@ namespace exactinfo {
 void add_variation(LogSum& sum, std::span<const Integer> masses, std::size_t size) {
   std::vector<Integer> column(size);
   for (std::size_t i = 0; i < size; ++i) {
+    heed_cancellation(size);
     add_entropy(sum, masses.subspan(i * size, size));
     for (std::size_t j = 0; j < size; ++j) column[j] = masses[(j * size) + i];
     add_entropy(sum, column);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/cancellation.hpp"
 #include "lib/measure/divergence.hpp"
 
 namespace exactinfo {
@@ -46,6 +47,7 @@ class Encoding {
     LogSum sum;
     for (std::size_t x = 0; x < inputs(); ++x) {
       if (!source_.is_live(x)) continue;
+      heed_cancellation(outputs() * labels());
       sum.over(denominator(x));
       if (!add(sum, x)) return Real::infinity();
     }

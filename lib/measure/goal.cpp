@@ -99,15 +99,16 @@ Real Goal::value(const std::optional<Point>& best) const {
   return scaled(1 / (best->cost - reference_.cost), best->information - reference_.information);
 }
 
-Real Goal::bounds(const std::optional<Point>& best, const Real& ceiling) const {
+Real Goal::bounds(const std::optional<Point>& best, const Real& ceiling,
+                  const Real& least_cost) const {
   const Real attained = simplified(value(best));
   if (kind_ == GoalKind::alpha_minus) return Real::between(attained, Real::infinity());
   if (kind_ == GoalKind::alpha_plus) return Real::between(Real::infinity(-1), attained);
-  Point ideal;  // No latent has more information, or costs less.
+  Real ideal = -(objective_.penalty * least_cost);
   if (objective_.reward.sign() > 0)
-    ideal.information = most_information(space_.source(), space_.labels(), space_.instance().unit);
-  const Real most = best ? min(objective_.score(ideal), max(ceiling, objective_.score(*best)))
-                         : objective_.score(ideal);
+    ideal.add(objective_.reward,
+              most_information(space_.source(), space_.labels(), space_.instance().unit));
+  const Real most = best ? min(ideal, max(ceiling, objective_.score(*best))) : ideal;
   const Real hoped = simplified(value_at(most));
   return kind_ == GoalKind::budget ? Real::between(attained, hoped)
                                    : Real::between(hoped, attained);
@@ -121,9 +122,9 @@ bool Incumbent::offer(const Latent& latent, const Point& point) {
   }
   in_doubt_ = in_doubt_ || inside.is_unknown();
   if (!inside.is_true()) return false;
+  region_ = goal_->better_than(point);  // First, as it may be cancelled.
   latent_ = latent;
   point_ = point;
-  region_ = goal_->better_than(point_);
   return true;
 }
 

@@ -43,13 +43,13 @@ class Goal {
   const Wanted* wanted() const { return wanted_; }
   /// Whether the latent has the form that is wanted, if any is.
   bool has_form(const Latent& latent) const;
-  /// Where a latent must lie to beat `best`; nothing if that is plainly impossible.
+  /// Where a latent must lie to beat `best`; nothing if only a negative cost could.
   std::optional<Region> better_than(const std::optional<Point>& best) const;
   /// The goal's quantity, if `best` is the optimum.
   Real value(const std::optional<Point>& best) const;
   /// The quantity as far as it is known if `best` is merely the best so far, and no better latent
-  /// scores above `ceiling` in the objective.
-  Real bounds(const std::optional<Point>& best, const Real& ceiling) const;
+  /// scores above `ceiling` in the objective, and none costs less than `least_cost`.
+  Real bounds(const std::optional<Point>& best, const Real& ceiling, const Real& least_cost) const;
 
  private:
   bool is_slope() const { return kind_ == GoalKind::alpha_minus || kind_ == GoalKind::alpha_plus; }

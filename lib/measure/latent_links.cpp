@@ -2,15 +2,18 @@
 
 #include <algorithm>
 
+#include "lib/base/cancellation.hpp"
+#include "lib/base/control.hpp"
 #include "lib/measure/latent_tables.hpp"
 
 namespace exactinfo {
 namespace {
 
 constexpr std::size_t kMostKeptEntries = std::size_t{1} << 22;
+constexpr std::size_t kEntriesWorthThreads = 1 << 12;
 constexpr double kCostScale = std::int64_t{1} << LatentTables::kCostRange;
 
-constexpr std::size_t kMostExactEntries = std::size_t{1} << 20;
+constexpr std::size_t kMostExactEntries = std::size_t{1} << 27;
 
 std::size_t count_entries(const std::vector<Site>& sites, const std::vector<Link>& links) {
   std::size_t entries = 0;
@@ -21,8 +24,8 @@ std::size_t count_entries(const std::vector<Site>& sites, const std::vector<Link
 
 }  // namespace
 
-bool LatentTables::add_links() {
-  if (partitions_only_) return true;  // Then no edge ever costs anything.
+std::optional<LatentTables::LinkCosts> LatentTables::add_links(unsigned threads) {
+  if (partitions_only_) return LinkCosts();  // Then no edge ever costs anything.
   const Complexity& complexity = space_.complexity();
   const auto site_of = [&](std::size_t input) -> std::size_t {
     return std::ranges::lower_bound(sites_, input, {}, &Site::input) - sites_.begin();
@@ -35,7 +38,10 @@ bool LatentTables::add_links() {
       if (term.add_rough != nullptr) rough_ceiling += 2 * weight;
     }
   }
+  require_memory(complexity.edges().size() * sizeof(Link));
+  links_.reserve(complexity.edges().size());
   for (const auto& edge : complexity.edges()) {
+    heed_cancellation(10);
     links_.push_back({site_of(edge.first),
                       site_of(edge.second),
                       edge.weight,
@@ -44,13 +50,17 @@ bool LatentTables::add_links() {
                       {},
                       {}});
   }
-  if (!has_exact_part) return true;
-  if (count_entries(sites_, links_) > kMostExactEntries) return false;
-  for (auto& link : links_) {
-    link.exact_part = exact_link_costs(link);
-    link.ceiling += std::ranges::max(link.exact_part);
-  }
-  return true;
+  if (!has_exact_part) return LinkCosts();
+  const std::size_t entries = count_entries(sites_, links_);
+  if (entries > kMostExactEntries) return std::nullopt;
+  require_memory(entries * sizeof(Rational));
+  LinkCosts costs(links_.size());
+  parallel_for(links_.size(), entries < kEntriesWorthThreads ? 1 : threads,
+               [&](std::size_t i, unsigned) {
+                 costs[i] = exact_link_costs(links_[i]);
+                 links_[i].ceiling += std::ranges::max(costs[i]);
+               });
+  return costs;
 }
 
 std::vector<Rational> LatentTables::exact_link_costs(const Link& link) const {
@@ -70,7 +80,12 @@ std::vector<Rational> LatentTables::exact_link_costs(const Link& link) const {
   return costs;
 }
 
-void LatentTables::fill_links() {
+void LatentTables::fill_links(LinkCosts exact) {
+  for (std::size_t i = 0; i < exact.size(); ++i) {
+    heed_cancellation(10 * exact[i].size());
+    for (const Rational& cost : std::exchange(exact[i], {}))
+      links_[i].exact_part.push_back(round_cost(cost));
+  }
   const Complexity& complexity = space_.complexity();
   const Rational scale = Rational::power_of_two(cost_bits_ - kCostRange);
   for (auto& link : links_) {
@@ -81,6 +96,7 @@ void LatentTables::fill_links() {
                                     kCostScale);
       }
     }
+    heed_cancellation(30);
     coupling_ceilings_[link.first] += 1 + round_cost(link.ceiling * labels_);
   }
   const std::size_t entries = count_entries(sites_, links_);
@@ -105,6 +121,7 @@ void LatentTables::fill_link_costs(const Link& link, Subset first,
   const Site& b = sites_[link.second];
   static thread_local std::vector<double> sums;
   static thread_local std::vector<double> zeros;
+  heed_cancellation(4 + (out.size() * b.outputs.size() / 16));
   sums.assign(out.size(), 0);
   zeros.resize(std::max(zeros.size(), out.size()));
 
@@ -130,7 +147,7 @@ void LatentTables::fill_link_costs(const Link& link, Subset first,
     return std::bit_cast<std::int64_t>(sum + detail::kRounder) - detail::kRounderBits;
   });
   for (std::size_t i = 0; i < out.size() && !link.exact_part.empty(); ++i)
-    out[i] += round_cost(link.exact_part[(first * out.size()) + i]);
+    out[i] += link.exact_part[(first * out.size()) + i];
 }
 
 std::span<const std::int64_t> LatentTables::link_costs(const Link& link, Subset first,

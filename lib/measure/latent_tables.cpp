@@ -5,6 +5,8 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "lib/base/cancellation.hpp"
+
 namespace exactinfo {
 namespace {
 
@@ -32,6 +34,7 @@ class ValueLister {
 
  private:
   bool record() {
+    heed_cancellation(chosen_.size());
     // A label that skips ahead of those before it must already be in use, or be the next new one.
     Label needed = 0;
     Label used = 0;
@@ -74,9 +77,10 @@ LatentTables::LatentTables(const LatentSpace& space)
       labels_(std::min(space.labels(), space.source().live_cells().size())),
       partitions_only_(space.complexity().ignores_alignment()) {}
 
-std::unique_ptr<LatentTables> LatentTables::make(const LatentSpace& space) {
+std::unique_ptr<LatentTables> LatentTables::make(const LatentSpace& space, unsigned threads) {
   std::unique_ptr<LatentTables> tables(new LatentTables(space));
-  if (!tables->add_sites() || !tables->add_links()) return nullptr;
+  auto link_costs = tables->add_sites() ? tables->add_links(threads) : std::nullopt;
+  if (!link_costs) return nullptr;
   std::vector<RowCosts> costs;
   Rational ceiling;
   for (std::size_t site = 0; site < tables->sites_.size(); ++site) {
@@ -89,7 +93,7 @@ std::unique_ptr<LatentTables> LatentTables::make(const LatentSpace& space) {
       kCostRange - (ceiling.is_zero() ? 0 : (ceiling * tables->labels_).exponent_bound());
   tables->coupling_ceilings_.resize(tables->sites_.size() + 1);
   tables->fill_sites(costs);
-  tables->fill_links();
+  tables->fill_links(std::move(*link_costs));
   auto& ceilings = tables->coupling_ceilings_;
   for (std::size_t depth = tables->sites_.size(); depth-- > 0;)
     ceilings[depth] += ceilings[depth + 1];
@@ -172,6 +176,7 @@ void LatentTables::fill_sites(const std::vector<RowCosts>& costs) {
     for (Subset subset = 1; subset < count; ++subset) {
       const Table table = row(index, subset);
       const Row g = table[0];
+      heed_cancellation(50);
       information[subset] = round_information(factor, g.sum, p.sum);
       if (complexity.has_row_terms()) cost[subset] = round_cost(costs[index].each[subset]);
       if (!site.share.empty()) site.share[subset] = to_double(g.sum, p.sum);
@@ -195,6 +200,7 @@ void LatentTables::fill_sites(const std::vector<RowCosts>& costs) {
 
     site.information.resize(site.labels_used.size());
     site.cost.resize(site.labels_used.size());
+    heed_cancellation(site.subsets.size());
     for (std::size_t value = 0; value < site.value_count(); ++value) {
       for (const Subset subset : subsets(index, value)) {
         site.information[value] += information[subset];

@@ -42,10 +42,10 @@ struct Link {
   std::size_t first;
   std::size_t second;
   Rational weight;
-  Rational ceiling;                  ///< The most that one label can pay on it.
-  std::vector<Rational> exact_part;  ///< Of the terms with no rough form, by the two subsets.
-  std::vector<double> term_weights;  ///< Scaled; the decoder's terms, and then the router's.
-  std::vector<std::int64_t> table;   ///< By the two subsets; empty if it is too large to keep.
+  Rational ceiling;                      ///< The most that one label can pay on it.
+  std::vector<std::int64_t> exact_part;  ///< Of the terms with no rough form, by the two subsets.
+  std::vector<double> term_weights;      ///< Scaled; the decoder's terms, and then the router's.
+  std::vector<std::int64_t> table;       ///< By the two subsets; empty if it is too large to keep.
 };
 
 /// I and C of every latent, as sums of small tables of rounded integers.
@@ -62,7 +62,7 @@ class LatentTables {
   static constexpr std::size_t kMostHeldValues = std::size_t{1} << 24;
 
   /// Null if the tables would be too large. They refer to the space.
-  static std::unique_ptr<LatentTables> make(const LatentSpace& space);
+  static std::unique_ptr<LatentTables> make(const LatentSpace& space, unsigned threads = 1);
 
   const LatentSpace& space() const { return space_; }
   /// K, or the number of live cells if that is less.
@@ -117,11 +117,14 @@ class LatentTables {
   };
 
   bool add_sites();
-  bool add_links();
+  /// By link, and then by the two subsets; empty if every term has a rough form.
+  using LinkCosts = std::vector<std::vector<Rational>>;
+
+  std::optional<LinkCosts> add_links(unsigned threads);
   std::vector<Rational> exact_link_costs(const Link& link) const;
   RowCosts price_rows(std::size_t site) const;
   void fill_sites(const std::vector<RowCosts>& costs);
-  void fill_links();
+  void fill_links(LinkCosts exact);
   void fill_link_costs(const Link& link, Subset first, std::span<std::int64_t> out) const;
   std::int64_t round_cost(const Rational& cost) const;
 

@@ -8,6 +8,12 @@
 namespace exactinfo {
 namespace {
 
+/// ln(1 + t) for t >= 0. Where 1 + t would lose t, this uses t - t² <= ln(1 + t) <= t.
+Enclosure log_of_one_plus(const Enclosure& t, int bits) {
+  const bool is_lost = bits > kFastBits && Enclosure::span({}, t).width_exponent() < -bits;
+  return is_lost ? Enclosure::span(t - (t * t), t) : log(Enclosure::of(1, bits) + t);
+}
+
 /// ln((e^a + e^b)/2), without leaving the log domain.
 Enclosure log_of_mean(const Enclosure& a, const Enclosure& b, int bits) {
   return max(a, b) + log(Enclosure::of(1, bits) + exp(-abs(a - b))) - Enclosure::log_of(2, bits);
@@ -66,15 +72,19 @@ Law::Law(std::span<const Logit> logits, bool is_normalised)
 
 std::vector<Enclosure> Law::logs(int bits) const {
   std::vector<Enclosure> result(size());
-  Enclosure total = is_rational() ? Enclosure::of(weights_[0].sum, bits) : Enclosure();
+  Enclosure rest;  // The weights but for one largest, which is 1.
+  bool has_passed_largest = false;
   for (std::size_t i = 0; i < size(); ++i) {
     if (!is_positive(i)) continue;
     result[i] = is_rational() ? Enclosure::log_of(weights_[0].weights[i], bits)
                               : Enclosure::of(logits_[i], bits);
-    if (!is_rational()) total += exp(result[i]);
+    if (is_rational() || !is_normalised_) continue;
+    if (has_passed_largest || !logits_[i].is_zero()) rest += exp(result[i]);
+    has_passed_largest = has_passed_largest || logits_[i].is_zero();
   }
   if (!is_normalised_ || !weights_[0].exists()) return result;
-  const Enclosure log_total = log(total);
+  const Enclosure log_total =
+      is_rational() ? log(Enclosure::of(weights_[0].sum, bits)) : log_of_one_plus(rest, bits);
   for (std::size_t i = 0; i < size(); ++i) {
     if (is_positive(i)) result[i] += -log_total;
   }

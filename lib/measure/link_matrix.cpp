@@ -3,6 +3,8 @@
 #include <array>
 #include <limits>
 
+#include "lib/base/cancellation.hpp"
+
 // Plain integer loops, which the compiler builds for each instruction set and picks among at run
 // time. That choice is made before the thread sanitizer has started, which would crash.
 #if defined(__x86_64__) && defined(__linux__) && !defined(EXACTINFO_SANITIZED)
@@ -18,7 +20,7 @@ using Cost = std::int32_t;
 constexpr Cost kNoCost = std::numeric_limits<Cost>::max();
 /// Shorter rows are not worth a call through the dispatcher.
 constexpr std::size_t kShortRow = 12;
-constexpr std::size_t kRowsPerCheck = 256;
+constexpr std::size_t kLargeMatrix = 1 << 20;
 
 [[gnu::always_inline]] inline Cost least_difference(const Cost* row, const Cost* messages,
                                                     std::size_t size) {
@@ -73,23 +75,32 @@ int LinkMatrix::coarse_bits(const LatentTables& tables) {
   return static_cast<int>((units * tables.labels() / kLargest).bits());
 }
 
+std::size_t LinkMatrix::most_bytes(const LatentTables& tables, const Link& link, std::size_t first,
+                                   std::size_t second) {
+  const std::size_t distinct = tables.sites()[link.first].subset_count() * tables.labels();
+  return (first <= 2 * distinct ? first : distinct) * second * sizeof(Cost);
+}
+
+std::size_t LinkMatrix::most_bytes(const LatentTables& tables, const std::vector<Candidates>& box) {
+  std::size_t most = 0;
+  for (const auto& link : tables.links())
+    most =
+        std::max(most, most_bytes(tables, link, box[link.first].size(), box[link.second].size()));
+  return most;
+}
+
 bool LinkMatrix::all_fit(const LatentTables& tables) {
   const auto& sites = tables.sites();
-  std::size_t entries = 0;
-  for (const auto& link : tables.links()) {
-    const std::size_t values = sites[link.first].value_count();
-    const std::size_t distinct = sites[link.first].subset_count() * tables.labels();
-    entries += (values <= 2 * distinct ? values : distinct) * sites[link.second].value_count();
-  }
-  return sites.size() <= kMostSites && entries * sizeof(Cost) <= std::size_t{1} << 30;
+  std::size_t bytes = 0;
+  for (const auto& link : tables.links())
+    bytes +=
+        most_bytes(tables, link, sites[link.first].value_count(), sites[link.second].value_count());
+  return sites.size() <= kMostSites && bytes <= std::size_t{1} << 30;
 }
 
 LinkMatrix::LinkMatrix(const LatentTables& tables, const Link& link, const Candidates& first,
-                       const Candidates& second, int coarse_bits, Grace* grace)
-    : grace_(grace),
-      width_(second.size()),
-      terms_(tables.labels()),
-      starts_(first.size() * terms_) {
+                       const Candidates& second, int coarse_bits)
+    : width_(second.size()), terms_(tables.labels()), starts_(first.size() * terms_) {
   std::vector<std::int32_t> subsets(terms_ * width_);
   for (std::size_t i = 0; i < width_; ++i) {
     for (std::size_t z = 0; z < terms_; ++z)
@@ -110,20 +121,22 @@ LinkMatrix::LinkMatrix(const LatentTables& tables, const Link& link, const Candi
   for (std::size_t i = 0; i < uses.size(); ++i)
     distinct += i == 0 || (uses[i] ^ uses[i - 1]) >> 28 != 0 ? 1 : 0;
   const bool is_written_out = first.size() <= 2 * distinct;
-  rows_.resize((is_written_out ? first.size() : distinct) * width_);
+  const std::size_t entries = (is_written_out ? first.size() : distinct) * width_;
+  if (entries > kLargeMatrix) require_memory(entries * sizeof(Cost));
+  rows_.resize(entries);
 
   std::vector<std::int64_t> scratch;
   std::vector<Cost> own(width_);
   std::span<const std::int64_t> costs;
   Cost* row = nullptr;
   for (std::size_t i = 0, held = 0; i < uses.size(); ++i) {
-    check_grace(i);
     const std::uint64_t change = i == 0 ? ~std::uint64_t{0} : uses[i] ^ uses[i - 1];
     const std::size_t z = (uses[i] >> 28) & 0xFFF;
     const std::size_t value = uses[i] & 0xFFFFFFF;
     if (change >> 40 != 0)
       costs = tables.link_costs(link, static_cast<Subset>(uses[i] >> 40), scratch);
     if (change >> 28 != 0) {
+      heed_cancellation(1 + (width_ + costs.size()) / 8);
       row = is_written_out ? own.data() : &rows_[held++ * width_];
       pick(row, costs.data(), &subsets[z * width_], coarse_bits, width_);
     }
@@ -136,12 +149,8 @@ LinkMatrix::LinkMatrix(const LatentTables& tables, const Link& link, const Candi
   if (is_written_out) terms_ = 1;
 }
 
-void LinkMatrix::check_grace(std::size_t row) const {
-  if (row % kRowsPerCheck == kRowsPerCheck - 1 && grace_ != nullptr) grace_->check();
-}
-
 const Cost* LinkMatrix::row(std::size_t first, Cost* scratch) const {
-  check_grace(first);
+  heed_cancellation(1 + (width_ / 32));
   if (terms_ == 1) return &rows_[first * width_];
 
   add_rows(scratch, term(first, 0), term(first, 1), width_);

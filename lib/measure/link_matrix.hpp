@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lib/base/control.hpp"
 #include "lib/measure/box.hpp"
 
 namespace exactinfo {
@@ -24,9 +23,14 @@ class LinkMatrix {
   /// Whether there are at most this many sites, and all their whole matrices fit in a gigabyte.
   static constexpr std::size_t kMostSites = 1024;
   static bool all_fit(const LatentTables& tables);
+  /// The most that a link's matrix takes, with this many values at its ends.
+  static std::size_t most_bytes(const LatentTables& tables, const Link& link, std::size_t first,
+                                std::size_t second);
+  /// The same for the largest matrix of a box.
+  static std::size_t most_bytes(const LatentTables& tables, const std::vector<Candidates>& box);
 
   LinkMatrix(const LatentTables& tables, const Link& link, const Candidates& first,
-             const Candidates& second, int coarse_bits, Grace* grace);
+             const Candidates& second, int coarse_bits);
 
   std::size_t bytes() const { return rows_.size() * sizeof(std::int32_t); }
   /// For each value of one end, the least cost less the message, over the values of the other.
@@ -42,12 +46,10 @@ class LinkMatrix {
                           std::int32_t* sum) const;
 
  private:
-  void check_grace(std::size_t row) const;
   const std::int32_t* term(std::size_t first, std::size_t z) const {
     return &rows_[starts_[(first * terms_) + z] * width_];
   }
 
-  Grace* grace_;
   std::size_t width_;
   std::size_t terms_;  ///< How many held rows add up to a row of the matrix.
   std::vector<std::int32_t> rows_;

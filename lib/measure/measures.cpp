@@ -1,6 +1,11 @@
 #include "lib/measure/measures.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
+
+#include "lib/base/cancellation.hpp"
+#include "lib/number/balanced_sum.hpp"
 
 namespace exactinfo {
 namespace {
@@ -26,6 +31,45 @@ Rational squared_distance(const Row& a, const Row& b) {
   return {total, scale * scale};
 }
 
+Rational squared_norm(const Row& row) {
+  Integer total;
+  for (const auto& weight : row.weights) total.add_product(weight, weight);
+  return {total, row.sum * row.sum};
+}
+
+// In a sorted column of n entries, the k-th from 0 is the larger in k pairs and the smaller in
+// n - 1 - k.
+Rational variation_of_all_pairs(std::span<const Row> rows) {
+  const auto count = std::ssize(rows);
+  std::vector<Integer> numerators(rows.size());
+  std::vector<std::size_t> order(rows.size());
+  std::iota(order.begin(), order.end(), 0);
+  for (std::size_t y = 0; y < rows[0].size(); ++y) {
+    heed_cancellation(10 * rows.size());
+    std::ranges::sort(order, [&](std::size_t a, std::size_t b) {
+      return scaled_difference(rows[a], rows[b], y).sign() < 0;
+    });
+    for (std::int64_t k = 0; k < count; ++k)
+      numerators[order[k]].add_product((2 * k) + 1 - count, rows[order[k]].weights[y]);
+  }
+  BalancedSum total;
+  for (std::size_t i = 0; i < rows.size(); ++i) total.add({numerators[i], 2 * rows[i].sum});
+  return total.value();
+}
+
+// Over all pairs, Σ (a - b)² = n·Σ a² - (Σ a)².
+Rational squares_of_all_pairs(std::span<const Row> rows) {
+  BalancedSum squares;
+  for (const Row& row : rows) squares.add(squared_norm(row));
+  Rational total = squares.value() * rows.size();
+  for (std::size_t y = 0; y < rows[0].size(); ++y) {
+    BalancedSum column;
+    for (const Row& row : rows) column.add(row[y]);
+    total -= pow(column.value(), 2);
+  }
+  return total;
+}
+
 // Rough error: the difference is off by at most 2·2^-52 + 2^-53, and is at most 1. Its square is
 // off by twice that plus 2^-53, and the weighting adds 2^-53: at most 6·2^-52 in all.
 void add_rough_variation(double a, std::span<const double> b, double weight,
@@ -38,12 +82,6 @@ void add_rough_square(double a, std::span<const double> b, double weight, std::s
 }
 
 Rational one(const Row& /*row*/) { return 1; }
-
-Rational squared_norm(const Row& row) {
-  Integer total;
-  for (const auto& weight : row.weights) total.add_product(weight, weight);
-  return {total, row.sum * row.sum};
-}
 
 /// A support mask, the denominator in Elias' gamma code, and all numerators but the last.
 Rational description_length(const Row& row) {
@@ -63,15 +101,15 @@ Measure measure(MeasureKind kind) {
       return {.definition =
                   "the sum over edges and labels, where both decoder rows exist, of the edge's "
                   "weight times the total variation distance between the rows",
-              .decoder_edge = {total_variation, add_rough_variation}};
+              .decoder_edge = {total_variation, add_rough_variation, variation_of_all_pairs}};
     case MeasureKind::graph_l2:
       return {.definition = "as graph-tv, with the squared Euclidean distance",
-              .decoder_edge = {squared_distance, add_rough_square}};
+              .decoder_edge = {squared_distance, add_rough_square, squares_of_all_pairs}};
     case MeasureKind::router_tv:
       return {.definition =
                   "the sum over edges between live inputs of the edge's weight times the total "
                   "variation distance between the router's rows",
-              .router_edge = {total_variation, add_rough_variation}};
+              .router_edge = {total_variation, add_rough_variation, variation_of_all_pairs}};
     case MeasureKind::modules:
       return {.definition = "the sum over labels of the number of distinct decoder rows",
               .distinct_row = one};

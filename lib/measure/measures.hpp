@@ -13,6 +13,8 @@ struct PairTerm {
   /// equal rows, and at most 2; one that has not is evaluated exactly wherever it may be needed.
   void (*add_rough)(double a, std::span<const double> b, double weight,
                     std::span<double> out) = nullptr;
+  /// If set: the sum of `exact` over all unordered pairs of the rows, without visiting the pairs.
+  Rational (*over_all_pairs)(std::span<const Row> rows) = nullptr;
 };
 
 /// A complexity measure, declared by its terms. Each is non-negative; an absent one is null.
@@ -26,6 +28,9 @@ struct Measure {
   PairTerm decoder_edge = {};
   /// Paid on each edge by the router's rows at its ends.
   PairTerm router_edge = {};
+  /// For a measure whose terms are tested for their sign only as they are priced: whether its form
+  /// alone proves that none is negative.
+  std::function<bool()> is_never_negative = nullptr;
 };
 
 /// A measure that the user defines has only its definition here; see user_measure.hpp.

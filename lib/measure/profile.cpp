@@ -16,12 +16,11 @@ const Table& Profile::router(std::size_t index) const {
 }
 
 void Profile::compute_gaps() {
-  if (!dec_gaps_.empty()) return;
-  for (const auto& g : pairs_.decoders()) dec_gaps_.push_back(exactinfo::dec_gap(law_, g.table));
-  for (std::size_t r = 0; r < pairs_.routers().size(); ++r) {
+  for (std::size_t g = dec_gaps_.size(); g < pairs_.decoders().size(); ++g)
+    dec_gaps_.push_back(exactinfo::dec_gap(law_, pairs_.decoders()[g].table));
+  for (std::size_t r = prior_gaps_.size(); r < pairs_.routers().size(); ++r)
     prior_gaps_.push_back(
         pairs_.routers()[r].table == nullptr ? 0 : exactinfo::prior_gap(law_, router(r)));
-  }
 }
 
 const Real& Profile::dec_gap(std::size_t pair) {

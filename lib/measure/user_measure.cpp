@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "lib/base/cancellation.hpp"
 #include "lib/number/compare.hpp"
 
 namespace exactinfo {
 namespace {
 
 struct Entries final : Scope {
-  Rational g;
-  Rational h;
+  Real g;
+  Real h;
 };
 
 class EntryNames final : public Vocabulary {
@@ -22,7 +23,7 @@ class EntryNames final : public Vocabulary {
     const bool is_plain = reference.groups.empty() && reference.subscripts.empty();
     if (is_plain && (reference.name == "g" || (has_pair_ && reference.name == "h"))) {
       return [entry = reference.name == "g" ? &Entries::g : &Entries::h](Scope& scope) {
-        return Real(static_cast<Entries&>(scope).*entry);
+        return static_cast<Entries&>(scope).*entry;
       };
     }
     const auto found = constants_.find(reference.name);
@@ -53,7 +54,16 @@ struct EntrySum {
     return *value;
   }
 
+  /// By its enclosure over all entries from 0 to 1.
+  bool is_never_negative() const {
+    Entries entries;
+    entries.g = Real::between(0, 1);
+    entries.h = Real::between(0, 1);
+    return at_most(0, expression(entries)).is_true();
+  }
+
   Rational operator()(const Row& a, const Row& b) const {
+    heed_cancellation(50 * a.size());
     Rational total;
     for (std::size_t y = 0; y < a.size(); ++y) {
       const Rational g = a[y];
@@ -82,6 +92,7 @@ Measure user_measure(const WeightedMeasure& given, const Constants& constants) {
   EntryNames names(has_pair, constants);
   const EntrySum sum{compile_number(given.expression, names), given.expression, has_pair};
   Measure terms;
+  terms.is_never_negative = [sum] { return sum.is_never_negative(); };
   if (has_pair) {
     terms.decoder_edge = {sum, nullptr};
   } else {

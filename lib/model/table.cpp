@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "lib/base/cancellation.hpp"
+
 namespace exactinfo {
 namespace {
 
@@ -43,6 +45,12 @@ std::vector<Integer> to_weights(std::span<const Rational> entries) {
     weights.push_back(entry.numerator() * (denominator / entry.denominator()));
   }
   return weights;
+}
+
+Table::Table(std::size_t rows, std::size_t columns) : columns_(columns) {
+  heed_cancellation(4 + (rows * columns));
+  weights_.resize(rows * columns);
+  sums_.resize(rows);
 }
 
 Table::Table(std::size_t columns, std::vector<Integer> weights)

@@ -36,8 +36,7 @@ class Table {
  public:
   Table() = default;
   /// All weights start at 0.
-  Table(std::size_t rows, std::size_t columns)
-      : columns_(columns), weights_(rows * columns), sums_(rows) {}
+  Table(std::size_t rows, std::size_t columns);
   Table(std::size_t columns, std::vector<Integer> weights);
   static Table uniform(std::size_t rows, std::size_t columns) {
     return {columns, std::vector<Integer>(rows * columns, 1)};

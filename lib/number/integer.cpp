@@ -5,6 +5,7 @@
 #include <boost/multiprecision/gmp.hpp>
 #include <cstring>
 
+#include "lib/base/cancellation.hpp"
 #include "lib/number/gmp_bridge.hpp"
 
 namespace exactinfo {
@@ -64,6 +65,7 @@ std::uint64_t magnitude(std::int64_t value) {
 
 template <class Operation>
 Integer apply(Operation operation, const Integer& a, const Integer& b) {
+  heed_cancellation(4 + ((a.bits() + b.bits()) / 32));
   GmpResult result;
   operation(result.get(), GmpView(a).get(), GmpView(b).get());
   return result.take();
@@ -131,6 +133,7 @@ void Integer::big_add_product(const Integer& a, const Integer& b) {
     *this = b.is_one() ? a : apply(mpz_mul, a, b);
     return;
   }
+  heed_cancellation(2 + ((a.bits() + b.bits()) / 64));
   // The views come first: a or b may be this very integer. GMP allows the overlap.
   const GmpView left(a);
   const GmpView right(b);

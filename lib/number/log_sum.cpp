@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "lib/base/cancellation.hpp"
+
 namespace exactinfo {
 namespace {
 
@@ -109,6 +111,7 @@ void collect_group(std::span<const ScaledBlock> group, const Integer& denominato
   Totals& totals = reused;
   std::size_t terms = 0;
   for (const auto& block : group) terms += block.terms.size();
+  heed_cancellation(2 * terms);
   totals.reset(atoms == Atoms::split ? terms * Totals::kMostPieces : terms);
   for (const auto& block : group) {
     const Integer plus = *block.denominator == denominator
@@ -135,6 +138,7 @@ Enclosure LogSum::enclose(int bits) const {
     const auto shift = divisor.is_small() ? 0 : -static_cast<std::int64_t>(divisor.bits());
     Enclosure sum;
     for (const auto& [coefficient, atom, sign] : terms(block)) {
+      heed_cancellation(bits / 8);
       const auto term = Enclosure::scaled(coefficient, shift, bits) * Enclosure::log_of(atom, bits);
       sum += sign > 0 ? term : -term;
     }

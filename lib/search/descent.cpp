@@ -1,5 +1,7 @@
 #include "lib/search/descent.hpp"
 
+#include "lib/base/cancellation.hpp"
+
 namespace exactinfo {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr int kMostRefusals = 6;
 Descent::Descent(const LatentTables& tables, Incumbent& best)
     : tables_(tables), best_(best), seen_from_(tables.sites().size()) {
   for (const auto& link : tables.links()) {
+    heed_cancellation(30 + link.table.size() + link.exact_part.size());
     seen_from_[link.second].push_back(link);
     seen_from_[link.first].push_back(tables.reversed(link));
   }

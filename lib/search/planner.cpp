@@ -11,7 +11,7 @@ namespace {
 
 /// A box of at most this many latents is left to the walk.
 constexpr double kSmallBox = 200;
-/// By Patience. The last keeps a certificate within the size that can be read back.
+/// By Patience.
 constexpr std::array<std::size_t, 3> kMostMessages{300'000, 1'200'000, 3'500'000};
 constexpr std::array<std::size_t, 3> kMostSteps{300, 5000, 40'000};
 constexpr std::array<int, 3> kMostAttempts{3, 30, 1'000'000};
@@ -29,12 +29,13 @@ double log_size(const std::vector<Candidates>& box) {
 
 class Planner {
  public:
-  Planner(const LatentTables& tables, Incumbent& best, Patience patience, const Control& control,
-          std::string_view stage)
+  Planner(const LatentTables& tables, Incumbent& best, Patience patience, std::size_t room,
+          const Control& control, std::string_view stage)
       : tables_(tables),
         best_(best),
         descent_(tables, best),
         patience_(patience),
+        room_(room),
         control_(control),
         stage_(stage) {}
 
@@ -168,7 +169,7 @@ class Planner {
   void visit(Relaxation& box, double share, int least_passes, Rational multiplier) {
     if (should_restart() || has_given_up_) return;
     if (log_size(box.box()) <= std::log(kSmallBox)) return finish_small(box.box(), share);
-    if (!plan_.empty() && !may_go_on()) {
+    if (!plan_.empty() && (!may_go_on() || messages_ + box.message_count() > room_)) {
       has_given_up_ = patience_ != Patience::full;
       return end(PlanStep::Kind::long_walk, share);
     }
@@ -268,6 +269,7 @@ class Planner {
   Incumbent& best_;
   Descent descent_;
   Patience patience_;
+  std::size_t room_;
   bool has_given_up_ = false;
   const Control& control_;
   std::string_view stage_;
@@ -282,9 +284,16 @@ class Planner {
 
 }  // namespace
 
-Plan make_plan(const LatentTables& tables, Incumbent& best, Patience patience,
+Plan make_plan(const LatentTables& tables, Incumbent& best, Patience patience, std::size_t room,
                const Control& control, std::string_view stage) {
-  return Planner(tables, best, patience, control, stage).run();
+  const auto root = candidates_of(tables, tables.domains());
+  std::size_t messages = 0;
+  for (const auto& link : tables.links())
+    messages += std::min(root[link.first].size(), root[link.second].size());
+  // A walk needs neither messages nor matrices.
+  if (messages > room || LinkMatrix::most_bytes(tables, root) > control.spare_memory())
+    return {{PlanStep::Kind::long_walk}};
+  return Planner(tables, best, patience, room, control, stage).run();
 }
 
 }  // namespace exactinfo

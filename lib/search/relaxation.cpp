@@ -2,10 +2,11 @@
 
 #include <cmath>
 
+#include "lib/base/cancellation.hpp"
+
 namespace exactinfo {
 namespace {
 
-constexpr std::size_t kMostHeldBytes = std::size_t{1} << 30;
 /// The most links a site, on average, of a sparse graph.
 constexpr std::size_t kSparse = 3;
 constexpr std::size_t kPairsWorthThreads = 1 << 21;
@@ -21,8 +22,11 @@ Relaxation::Relaxation(const LatentTables& tables, const Domains& domains, const
       control_(control),
       coarse_bits_(LinkMatrix::coarse_bits(tables)),
       box_(candidates_of(tables, domains)) {
-  for (const auto& link : tables.links())
+  threads_ = control.threads_for(LinkMatrix::most_bytes(tables, box_));
+  for (const auto& link : tables.links()) {
+    heed_cancellation(10 + box_[link.second].size());
     messages_.push_back({Messages(box_[link.first].size()), Messages(box_[link.second].size())});
+  }
 }
 
 Relaxation Relaxation::restricted_to(const Domains& domains) const {
@@ -60,6 +64,12 @@ std::size_t Relaxation::pairs() const {
   return count;
 }
 
+std::size_t Relaxation::message_count() const {
+  std::size_t count = 0;
+  for (const auto& [first, second] : messages_) count += std::min(first.size(), second.size());
+  return count;
+}
+
 std::vector<std::int32_t> Relaxation::held_messages() const {
   std::vector<std::int32_t> held;
   for (std::size_t i = 0; i < messages_.size(); ++i) {
@@ -72,16 +82,22 @@ std::vector<std::int32_t> Relaxation::held_messages() const {
 
 LinkMatrix Relaxation::matrix(std::size_t link) const {
   const Link& own = tables_.links()[link];
-  return {tables_, own, box_[own.first], box_[own.second], coarse_bits_, control_.grace};
+  return {tables_, own, box_[own.first], box_[own.second], coarse_bits_};
 }
 
 void Relaxation::build_matrices() {
   matrices_.resize(messages_.size());
-  std::atomic<std::size_t> bytes = 0;
-  parallel_for(matrices_.size(), pairs() < kPairsWorthThreads ? 1 : control_.threads,
-               [&](std::size_t link, unsigned) {
-                 if (bytes < kMostHeldBytes) bytes += matrices_[link].emplace(matrix(link)).bytes();
-               });
+  // A thread needs room for a matrix that is not kept, too.
+  std::size_t bytes = threads_ * LinkMatrix::most_bytes(tables_, box_);
+  std::size_t kept = 0;
+  for (const Link& link : tables_.links()) {
+    bytes += sizeof(LinkMatrix) + LinkMatrix::most_bytes(tables_, link, box_[link.first].size(),
+                                                         box_[link.second].size());
+    if (bytes > control_.spare_memory()) break;
+    ++kept;
+  }
+  parallel_for(kept, pairs() < kPairsWorthThreads ? 1 : threads_,
+               [&](std::size_t link, unsigned) { matrices_[link].emplace(matrix(link)); });
 }
 
 void Relaxation::pass(double worth) {
@@ -115,6 +131,7 @@ void Relaxation::pass(double worth) {
     order[i] = goes_forward_ ? i : order.size() - 1 - i;
   goes_forward_ = !goes_forward_;
   while (!order.empty()) {
+    heed_cancellation(order.size());
     std::vector<std::size_t> run;
     std::vector<bool> is_busy(box_.size());
     std::erase_if(order, [&](std::size_t link) {
@@ -124,7 +141,7 @@ void Relaxation::pass(double worth) {
       run.push_back(link);
       return true;
     });
-    parallel_for(run.size(), is_large ? control_.threads : 1, [&](std::size_t i, unsigned) {
+    parallel_for(run.size(), is_large ? threads_ : 1, [&](std::size_t i, unsigned) {
       matrices_[run[i]] ? update(run[i], *matrices_[run[i]], beliefs)
                         : update(run[i], matrix(run[i]), beliefs);
     });
@@ -190,6 +207,7 @@ std::vector<std::uint32_t> Relaxation::decode(double worth) const {
   std::vector<std::uint32_t> values;
   std::vector<std::int64_t> scratch;
   for (std::size_t site = 0; site < box.size(); ++site) {
+    heed_cancellation(messages_.size());
     const auto& information = tables_.sites()[site].information;
     values.push_back(std::ranges::min(box[site], {}, [&](const Candidate& one) {
                        return static_cast<double>(one.cost) -

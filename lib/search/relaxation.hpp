@@ -18,6 +18,8 @@ class Relaxation {
   const std::vector<Candidates>& box() const { return box_; }
   /// The number of pairs of values on all links.
   std::size_t pairs() const;
+  /// The number of messages that a plan holds for it.
+  std::size_t message_count() const;
   /// The messages as a plan holds them.
   std::vector<std::int32_t> held_messages() const;
 
@@ -42,6 +44,7 @@ class Relaxation {
   const LatentTables& tables_;
   const Control& control_;
   int coarse_bits_;
+  unsigned threads_;  ///< As many as can each hold a matrix.
   std::vector<Candidates> box_;
   std::vector<std::array<Messages, 2>> messages_;
   std::vector<std::optional<LinkMatrix>> matrices_;

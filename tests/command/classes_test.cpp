@@ -14,7 +14,7 @@ struct Classes : Workspace {
     write("case.yaml", text);
     for (const auto& condition : conditions) {
       const Outcome outcome = run({"eval", "case.yaml", condition});
-      BOOST_TEST(outcome.out + outcome.err == condition + ": true\n");
+      BOOST_TEST(outcome.out == condition + ": true\n");
     }
   }
 };

@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(a_plan_equals_enumeration) {
   int rejected = 0;
   for_each_small_problem(12, trials(2000), 1, [&](const SmallProblem& problem) {
     Incumbent searched = problem.start;
-    const Plan plan = make_plan(problem.tables, searched, Patience::full, Control(), "");
+    const Plan plan = make_plan(problem.tables, searched, Patience::full, 1 << 20, Control(), "");
     with_messages += std::ranges::any_of(plan, [](auto& step) { return !step.messages.empty(); });
     Plan steps = plan;
     BOOST_REQUIRE(problem.is_solved_by(steps, searched));

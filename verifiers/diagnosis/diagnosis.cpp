@@ -58,13 +58,17 @@ std::vector<Cause> diagnose(Subject& subject, const Conclusions& conclusions,
   const bool has_latents = conclusions.evidence.latents.contains("margin") && !wants_claims_alone;
   std::vector<Cause> causes;
   if (has_latents) diagnose_latents(subject, advise, causes);
+  const bool has_samples = has_checked("uniform-deviation") && instance.eta;
+  if (has_samples && has_latents) diagnose_samples(subject.sampled_latents(), causes);
+  const std::size_t of_latents = causes.size();
   if (has_checked("profiled-recovery")) diagnose_encoders(subject, advise, causes);
-  if (has_checked("uniform-deviation") && instance.eta) {
-    if (has_latents) diagnose_samples(subject.sampled_latents(), causes);
-    if (instance.classes && instance.delta) diagnose_samples(subject.sampled_triples(), causes);
-  }
+  if (has_samples && instance.classes && instance.delta)
+    diagnose_samples(subject.sampled_triples(), causes);
+  for (std::size_t i = of_latents; i < causes.size(); ++i) causes[i].is_of_encoders = true;
   std::ranges::stable_sort(causes, {}, &Cause::kind);
-  causes.erase(std::ranges::unique(causes, {}, &Cause::kind).begin(), causes.end());
+  const auto repeats = std::ranges::unique(
+      causes, {}, [](const Cause& cause) { return std::pair(cause.kind, cause.is_of_encoders); });
+  causes.erase(repeats.begin(), causes.end());
   diagnose_floats(instance, conclusions, causes);
   return causes;
 }

@@ -47,11 +47,15 @@ bool ProfiledClass::is_enumerable() const {
 
 std::deque<ProfiledClass::Member>& ProfiledClass::members() {
   if (!hard_encoders_.empty() || !has_few_hard_encoders()) return members_;
+  // Moving a deque keeps its elements in place. Nothing is kept if this is cancelled.
+  std::deque<Table> encoders;
+  std::vector<Member> added;
   for_each_labelling(pairs_.source(), pairs_.labels(), [&](const Latent& latent) {
-    members_.push_back(
-        {"", Profile(pairs_, hard_encoders_.emplace_back(one_hot(latent, pairs_.labels())))});
+    added.push_back({"", Profile(pairs_, encoders.emplace_back(one_hot(latent, pairs_.labels())))});
     return true;
   });
+  for (Member& member : added) members_.push_back(std::move(member));
+  hard_encoders_ = std::move(encoders);
   return members_;
 }
 
@@ -118,7 +122,18 @@ Real ProfiledClass::least_delta() {
   return value(EncoderGoal::least_delta, std::negate(), true);
 }
 
-Real ProfiledClass::minimiser_distance() {
+std::vector<std::size_t> ProfiledClass::pairs_that_may_attain_min_loss() {
+  const EncoderOptimum& found = optimum(EncoderGoal::min_loss);
+  const EncoderQuestion asked = question(EncoderGoal::min_loss);
+  std::vector<std::size_t> left;
+  for (std::size_t pair = 0; pair < pairs_.size(); ++pair) {
+    const Real least = pair_bound(pairs_, pair, found.evidence->duals[pair], asked).least(asked);
+    if (at_most(least, found.upper).may_be_true()) left.push_back(pair);
+  }
+  return left;
+}
+
+Real ProfiledClass::witness_distance() {
   const EncoderOptimum& found = optimum(EncoderGoal::min_loss);
   if (!is_tight(EncoderGoal::min_loss)) return Real::unknown();
   if (!found.encoder) return found.lower.is_infinite() ? Real::undefined() : Real::unknown();

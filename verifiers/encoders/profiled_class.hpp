@@ -39,8 +39,10 @@ class ProfiledClass {
   Real margin(Distance distance);
   /// The greatest d of an encoder whose profiled loss is at most that of q*.
   Real least_delta();
-  /// The distance of the encoder that attains `min_loss`, or the upper end of its enclosure.
-  Real minimiser_distance();
+  /// The distance of the one encoder shown for `min_loss`, which depends on the hint.
+  Real witness_distance();
+  /// Over all encoders: those whose dual point does not rule it out.
+  std::vector<std::size_t> pairs_that_may_attain_min_loss();
   /// Whether every minimiser has d < delta.
   Truth recovers();
 
@@ -57,8 +59,9 @@ class ProfiledClass {
   bool is_tight(EncoderGoal goal);
   bool has_solved(EncoderGoal goal) const { return optima_.contains(goal); }
 
- private:
   EncoderQuestion question(EncoderGoal goal);
+
+ private:
   const EncoderOptimum& optimum(EncoderGoal goal);
   EncoderOptimum optimum_of_listed(const EncoderQuestion& question);
   /// `transform` of an optimum. It must be monotone, and is decreasing if `is_decreasing`.

@@ -38,8 +38,8 @@ bool cover_box(const LatentTables& tables, const Ground& ground, Incumbent& best
   if (quota > 0) return false;
 
   const std::deque<Prefix> tasks = split(walks[0], ground, best, control);
-  const std::size_t affordable = 4 * LatentTables::kMostHeldValues / tables.held_values();
-  while (walks.size() < std::min({std::size_t{control.threads}, affordable, kLargestRound})) {
+  const std::size_t threads = control.threads_for(tables.held_values() * sizeof(Candidate));
+  while (walks.size() < std::min(threads, kLargestRound)) {
     walks.emplace_back(tables, control);
   }
   std::atomic<bool> complete = true;

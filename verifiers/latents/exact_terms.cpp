@@ -1,5 +1,7 @@
 #include "verifiers/latents/exact_terms.hpp"
 
+#include "lib/base/cancellation.hpp"
+
 namespace exactinfo {
 namespace {
 
@@ -53,6 +55,7 @@ Point exact_terms(const LatentTables& tables, const HalfPlane& plane,
       point.cost += complexity.distinct_row_cost(branches.rows[z][0]);
     }
   }
+  heed_cancellation(tables.links().size() / 4);
   for (const auto& link : tables.links()) {
     if (link.second != site || link.first >= chosen.size()) continue;
     const Branches other(tables, link.first, chosen[link.first]);

@@ -102,12 +102,12 @@ class Follower {
     if (!messages.empty()) reject("its plan has too many messages");
 
     std::vector<std::vector<std::int32_t>> derived(links.size());
-    parallel_for(links.size(), pairs < kPairsWorthThreads ? 1 : control_.threads,
+    const unsigned threads = control_.threads_for(LinkMatrix::most_bytes(tables_, box));
+    parallel_for(links.size(), pairs < kPairsWorthThreads ? 1 : threads,
                  [&](std::size_t i, unsigned) {
                    const Candidates& first = box[links[i].first];
                    const Candidates& second = box[links[i].second];
-                   const LinkMatrix matrix(tables_, links[i], first, second, coarse_bits_,
-                                           control_.grace);
+                   const LinkMatrix matrix(tables_, links[i], first, second, coarse_bits_);
                    derived[i].resize(std::max(first.size(), second.size()));
                    holds_first(first, second) ? matrix.least_for_second(given[i], derived[i])
                                               : matrix.least_for_first(given[i], derived[i]);

@@ -38,26 +38,28 @@ Real HardClass::loss_gap() {
 
 const std::vector<Member>& HardClass::members() {
   if (!members_.empty()) return members_;
+  std::vector<Member> all;
   if (is_listed()) {
     for (const auto& listed : instance().latents) {
       if (space_.listing(listed.labels) != &listed) continue;
-      members_.push_back(member(canonical(listed.labels, space_.source())));
+      all.push_back(member(canonical(listed.labels, space_.source())));
     }
   } else if (is_enumerable_) {
     for_each_latent(space_.source(), space_.labels(), [&](const Latent& latent) {
-      members_.push_back(member(latent));
+      all.push_back(member(latent));
       return true;
     });
   } else {
-    members_.push_back(strategy_);
+    all.push_back(strategy_);
     for (const GoalKind goal : kGoalKinds) {
       if (instance().complexity.empty()) break;
-      if (const auto& witness = optimum(goal).witness) members_.push_back(*witness);
+      if (const auto& witness = optimum(goal).witness) all.push_back(*witness);
     }
     if (!instance().complexity.empty() && instance().budget) {
-      if (const auto& witness = optimum(GoalKind::budget).witness) members_.push_back(*witness);
+      if (const auto& witness = optimum(GoalKind::budget).witness) all.push_back(*witness);
     }
   }
+  members_ = std::move(all);
   return members_;
 }
 

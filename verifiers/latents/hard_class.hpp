@@ -58,7 +58,10 @@ class HardClass {
   /// Shows a goal's witness, if it has one, under the goal's name.
   void show_witness(Finding& finding, GoalKind goal);
   /// Whether a walk was wanted, but its tables would not fit.
-  bool is_too_large() const { return tables_ && !*tables_; }
+  bool is_too_large() const { return tables_ && !*tables_ && !was_cut_short_; }
+  /// Makes each value independent of which goals were solved before it. `check` skips a statement
+  /// that was cancelled, and so may meet the goals in another order.
+  void isolate_goals();
   /// Of the goals solved so far.
   const auto& evidence() const { return evidence_; }
 
@@ -67,11 +70,16 @@ class HardClass {
   Patience patience_for(GoalKind goal);
   bool is_as_good_for_less(const Optimum& found) const;
   Real implied_by_margin(GoalKind goal);
+  Real narrowed_by_margin(GoalKind kind, const Goal& goal, const Optimum& found);
+  bool has_no_negative_cost() const;
+  Coverage cover_by_tables(const std::string& name, Incumbent& best, Patience patience,
+                           LatentHint hint, Plan& plan);
+  void offer(const Latent& rival, Incumbent& best) const;
   Coverage cover(const std::string& name, Incumbent& best, Patience patience, Plan& plan);
   Coverage search(const std::string& name, Incumbent& best, Patience patience, Plan& plan);
 
   const Control& control_;
-  Grace grace_{control_};
+  Overtime overtime_{control_};
   Advisor& advisor_;
   LatentSpace space_;
   Member strategy_;
@@ -79,6 +87,9 @@ class HardClass {
   bool is_enumerable_;
   std::optional<std::unique_ptr<LatentTables>> tables_;
   std::map<GoalKind, Optimum> optima_;
+  std::map<GoalKind, Real> unaided_values_;  ///< Of the optima that the margin has narrowed.
+  bool are_goals_isolated_ = false;
+  bool was_cut_short_ = false;  ///< While it was making the tables.
   std::map<std::string, LatentEvidence, std::less<>> evidence_;
   std::vector<Member> members_;
 };

@@ -1,5 +1,6 @@
 // The part of HardClass that finds and verifies optima.
 
+#include "lib/base/cancellation.hpp"
 #include "lib/number/functions.hpp"
 #include "lib/number/outward.hpp"
 #include "verifiers/latents/cover.hpp"
@@ -11,6 +12,8 @@ namespace {
 /// By Patience: about half a second, about four, and no limit.
 constexpr std::array<std::uint64_t, 3> kWalkQuotas{128 * kShortWalk, 1024 * kShortWalk, 0};
 constexpr std::int64_t kMarginBits = 64;
+/// A search that was stopped may go on this long, to finish the step that gives it a bound.
+constexpr std::chrono::milliseconds kOvertimeOfSearch(600);
 constexpr std::int64_t kMostWalkedFirst = std::int64_t{1} << 32;
 
 bool has_messages(const Plan& plan) {
@@ -61,7 +64,7 @@ const Optimum& HardClass::optimum(GoalKind goal) {
   if (const auto known = optima_.find(goal); known != optima_.end()) return known->second;
   std::vector<Member> seeds;
   for (const auto& [other, found] : optima_) {
-    if (found.witness) seeds.push_back(*found.witness);
+    if (found.witness && !are_goals_isolated_) seeds.push_back(*found.witness);
   }
   const Goal problem(goal, space_, strategy_.point);
   const Patience patience = patience_for(goal);
@@ -73,16 +76,30 @@ const Optimum& HardClass::optimum(GoalKind goal) {
     if (found.witness) seeds.push_back(*found.witness);
     found = solve(std::string(name(goal)), problem, seeds, Patience::full);
   }
-  if (!found.complete && goal != GoalKind::margin && goal != GoalKind::budget) {
-    const Real implied = implied_by_margin(goal);
-    const Real attained = simplified(
-        problem.value(found.witness ? std::optional(found.witness->point) : std::nullopt));
-    found.value =
-        goal == GoalKind::alpha_minus
-            ? Real::between(attained, implied)
-            : Real::between(max(implied, rounded_down(found.value, kMarginBits)), attained);
+  if (!found.complete && goal != GoalKind::margin && goal != GoalKind::budget &&
+      !are_goals_isolated_) {
+    Real narrowed = narrowed_by_margin(goal, problem, found);
+    unaided_values_[goal] = std::exchange(found.value, std::move(narrowed));
   }
   return optima_.emplace(goal, std::move(found)).first->second;
+}
+
+Real HardClass::narrowed_by_margin(GoalKind kind, const Goal& goal, const Optimum& found) {
+  const Real implied = implied_by_margin(kind);
+  const Real attained =
+      simplified(goal.value(found.witness ? std::optional(found.witness->point) : std::nullopt));
+  if (kind == GoalKind::alpha_minus) return Real::between(attained, implied);
+  return Real::between(max(implied, rounded_down(found.value, kMarginBits)), attained);
+}
+
+void HardClass::isolate_goals() {
+  are_goals_isolated_ = true;
+  for (const auto& [goal, value] : unaided_values_) optima_.at(goal).value = value;
+}
+
+// Making the tables prices every row and every pair of rows, and refuses a negative cost.
+bool HardClass::has_no_negative_cost() const {
+  return (tables_ && *tables_) || space_.complexity().is_never_negative();
 }
 
 Optimum HardClass::solve(const std::string& name, const Goal& goal, std::span<const Member> seeds,
@@ -93,10 +110,11 @@ Optimum HardClass::solve(const std::string& name, const Goal& goal, std::span<co
   const Coverage coverage = cover(name, best, patience, evidence.plan);
   evidence.complete = coverage.complete && !best.in_doubt();
   evidence.witness = best.latent();
-  Optimum result{std::nullopt, evidence.complete,
-                 evidence.complete ? goal.value(best.point())
-                                   : goal.bounds(best.point(), best.in_doubt() ? Real::infinity()
-                                                                               : coverage.ceiling)};
+  Optimum result{std::nullopt, evidence.complete, goal.value(best.point())};
+  if (!evidence.complete) {
+    result.value = goal.bounds(best.point(), best.in_doubt() ? Real::infinity() : coverage.ceiling,
+                               is_listed() || has_no_negative_cost() ? 0 : Real::infinity(-1));
+  }
   if (best.latent())
     result.witness = {*best.latent(), *best.point(), space_.is_good(*best.latent())};
   evidence_[name] = std::move(evidence);
@@ -110,33 +128,50 @@ Coverage HardClass::cover(const std::string& name, Incumbent& best, Patience pat
     }
     return {};
   }
-  const auto offer = [&](const Latent& rival) {
-    const bool fits =
-        rival.size() == space_.source().cells() && std::ranges::max(rival) < space_.labels();
-    if (fits && !space_.is_good(rival))
-      best.offer(canonical(rival, space_.source()), space_.point(rival));
-  };
   LatentHint hint = advisor_.advise(name);
   for (const auto& rival : hint.rivals) {
-    if (!best.latent() || !control_.stopped() || hint.final_plan) offer(rival);
+    if (!best.latent() || !control_.stopped() || hint.final_plan) offer(rival, best);
   }
-  if (count_ == 1 || !best.region()) return {};
-  if (!tables_) tables_ = LatentTables::make(space_);
+  if (count_ == 1 || (!best.region() && has_no_negative_cost())) return {};
+  if (hint.is_untried) return {false, Real::infinity()};
+  if (hint.final_plan) return cover_by_tables(name, best, patience, std::move(hint), plan);
+
+  try {
+    const CancellationScope scope(
+        [&](std::size_t /*bytes*/) { return overtime_.elapsed() > kOvertimeOfSearch; });
+    return cover_by_tables(name, best, patience, std::move(hint), plan);
+  } catch (const Cancelled&) {
+    plan.clear();
+  } catch (const std::bad_alloc&) {
+    plan.clear();
+  }
+  if (!tables_) {
+    tables_ = nullptr;
+    was_cut_short_ = true;
+  }
+  if (!best.region() && has_no_negative_cost()) return {};
+  if (*tables_) plan = {{PlanStep::Kind::open}};
+  return {false, Real::infinity()};
+}
+
+void HardClass::offer(const Latent& rival, Incumbent& best) const {
+  const bool fits =
+      rival.size() == space_.source().cells() && std::ranges::max(rival) < space_.labels();
+  if (fits && !space_.is_good(rival))
+    best.offer(canonical(rival, space_.source()), space_.point(rival));
+}
+
+Coverage HardClass::cover_by_tables(const std::string& name, Incumbent& best, Patience patience,
+                                    LatentHint hint, Plan& plan) {
+  if (!tables_) tables_ = LatentTables::make(space_, control_.threads);
   if (!*tables_) return {false, Real::infinity()};
   // Such tables have no value for the strategy's bad labellings, which all share its point.
   if ((*tables_)->partitions_only() && (*tables_)->sites().size() > 1)
-    offer(misaligned(space_.strategy(), space_.source()));
+    offer(misaligned(space_.strategy(), space_.source()), best);
   if (!best.region()) return {};
-  if (hint.final_plan) {
-    plan = std::move(*hint.final_plan);
-    return follow(plan, **tables_, best, {true}, control_, name);
-  }
-  try {
-    return search(name, best, patience, plan);
-  } catch (const Grace::Over&) {
-    plan = {{PlanStep::Kind::open}};
-    return {false, Real::infinity()};
-  }
+  if (!hint.final_plan) return search(name, best, patience, plan);
+  plan = std::move(*hint.final_plan);
+  return follow(plan, **tables_, best, {true}, control_, name);
 }
 
 Coverage HardClass::search(const std::string& name, Incumbent& best, Patience patience,
@@ -152,7 +187,7 @@ Coverage HardClass::search(const std::string& name, Incumbent& best, Patience pa
   // The margin is the answer itself, and may take all the time. Any other goal leaves half for the
   // rest.
   Control control = control_;
-  control.grace = &grace_;
+
   if (const auto now = Control::Clock::now(); name != "margin" && control.deadline > now)
     control.deadline = now + ((control.deadline - now) / 2);
   while (best.region()) {

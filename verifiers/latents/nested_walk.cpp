@@ -49,8 +49,7 @@ class NestedWalk {
       for (const auto& link : tables_.links()) {
         if (link.first != first_) continue;
         links_from_[first_].emplace_back(
-            link.second, LinkMatrix(tables_, link, box[link.first], box[link.second], coarse_bits,
-                                    control_.grace));
+            link.second, LinkMatrix(tables_, link, box[link.first], box[link.second], coarse_bits));
       }
       limit_ = first_ == 0 ? limit : kNoLimit;
       walk_from_first();

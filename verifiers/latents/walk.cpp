@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lib/base/cancellation.hpp"
 #include "lib/number/compare.hpp"
 #include "verifiers/latents/exact_terms.hpp"
 
@@ -26,7 +27,10 @@ Walk::Walk(const LatentTables& tables, const Control& control)
   const LatentSpace& space = tables.space();
   good_ = (tables.partitions_only() ? canonical_per_input : canonical)(space.strategy(),
                                                                        space.source());
-  for (const auto& link : tables.links()) effects_[link.first][link.second].link = &link;
+  for (const auto& link : tables.links()) {
+    heed_cancellation(10);
+    effects_[link.first][link.second].link = &link;
+  }
   for (std::size_t site = 0; site < sites_; ++site) {
     const auto& last_seen = tables.sites()[site].last_seen;
     for (Subset subset = 0; subset < last_seen.size(); ++subset) {
@@ -124,6 +128,7 @@ void Walk::choose(std::size_t depth, const Candidate& choice) {
                   [&](const Candidate& c) { return needed[c.value] > next.labels_used; });
   }
   for (const auto& [later, effect] : effects_[depth]) {
+    heed_cancellation(4 + next.open[later - depth - 1].size());
     charge_later(depth, later, effect, next.open[later - depth - 1]);
   }
 }

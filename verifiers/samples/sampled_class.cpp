@@ -142,18 +142,17 @@ Real SampledClass::certified_samples() {
 
 Real SampledClass::failure_probability(const Integer& samples) {
   if (!obstacle_.empty()) return Real::undefined();
-  const auto [known, is_new] = failures_.try_emplace(samples);
-  if (!is_new) return known->second;
+  if (const auto known = failures_.find(samples); known != failures_.end()) return known->second;
   if (is_whole_ && can_enumerate_failures(table_, samples)) {
     const std::string job = name("failure_probability at " + samples.text());
     const auto exact =
         advisor_.attempts(job)
             ? exact_failure_probability(table_, samples.is_small() ? samples.small() : 1, control_)
             : std::nullopt;
-    if (exact) return known->second = *exact;
+    if (exact) return failures_[samples] = *exact;
     abandoned_.insert(job);
   }
-  return known->second = failure_bounds(samples);
+  return failures_[samples] = failure_bounds(samples);
 }
 
 // From below: the strategy, if it is the only good candidate, loses to a bad one whenever all draws

@@ -38,7 +38,7 @@ void profiled_recovery(ProfiledClass& classes, Finding& finding) {
   if (finding.is_full()) {
     const Distance other = instance.distance == Distance::weak ? Distance::strong : Distance::weak;
     finding.show("min_loss", classes.min_loss());
-    finding.show("minimiser_distance", classes.minimiser_distance());
+
     finding.show("least_delta", classes.least_delta());
     finding.show(name(margin_goal(other)), classes.margin(other));
     for (const EncoderGoal shown : {goal, EncoderGoal::min_loss})
@@ -54,7 +54,7 @@ void profiled_recovery(ProfiledClass& classes, Finding& finding) {
   finding.explain(
       "follows from certified bounds over the class; checked on the best encoder found");
   finding.conclude(classes.recovers(), "every minimiser has d < delta");
-  if (const Real distance = classes.minimiser_distance(); distance.is_finite()) {
+  if (const Real distance = classes.witness_distance(); distance.is_finite()) {
     finding.conclude(less(distance, *instance.delta), "the best encoder found has d < delta");
   }
 }

@@ -1,5 +1,6 @@
 #include "verifiers/sweep/sweeper.hpp"
 
+#include "lib/base/cancellation.hpp"
 #include "lib/number/compare.hpp"
 
 namespace exactinfo {
@@ -91,31 +92,39 @@ class Sweeper::Worker {
     Advisor no_hints;
     Subject subject;
   };
+  struct Examined {
+    Verdict verdict;
+    bool is_equality;
+    bool is_undefined;
+  };
   struct Watched {
     SlackWatch watch;
-    Memo<std::pair<Verdict, bool>> memo;  ///< The verdict, and whether the sides are equal.
+    Memo<Examined> memo;
     std::optional<Verdict> highest;
   };
 
   void seek(std::uint64_t number) {
-    control_ = {shared_control_.deadline, shared_control_.interrupt, 1, nullptr};
+    control_ = {shared_control_.deadline, shared_control_.interrupt, 1, nullptr,
+                shared_control_.memory};
     if (!state_ || state_->base != number / base_size_)
       state_.emplace(family_, number / base_size_, control_);
     state_->subject.forget(state_->cursor.seek(number % base_size_));
   }
 
   void record(const Check& check, std::uint64_t number, Watched& watched, StatementTally& tally) {
-    const auto [verdict, is_equality] =
+    const auto [verdict, is_equality, is_undefined] =
         watched.memo.get(state_->cursor.stamps(), check.depends, [&] {
           SlackWatch& watch = watched.watch;
           watch.is_equality = watch.is_new_least = false;
           Finding finding(Finding::Detail::terse, &watch);
           check.verify(state_->subject, finding);
           if (watch.is_new_least) tally.tightest = number;
-          return std::pair(finding.verdict(), watch.is_equality);
+          return Examined{finding.verdict(), watch.is_equality, finding.is_undefined()};
         });
     ++tally.counts[static_cast<std::size_t>(verdict)];
     tally.equalities += is_equality ? 1 : 0;
+    if (is_undefined && tally.undefined == 0) tally.first_undefined = number;
+    tally.undefined += is_undefined ? 1 : 0;
     const std::uint64_t intricacy = verdict == Verdict::refuted ? state_->cursor.intricacy() : 0;
     if (verdict > watched.highest || (verdict == watched.highest && intricacy < tally.intricacy)) {
       watched.highest = verdict;
@@ -151,8 +160,14 @@ Tally Sweeper::examine(Range range) {
   std::vector<std::optional<Tally>> parts(pieces);
   parallel_for(pieces, control_.threads, [&](std::size_t piece, unsigned thread) {
     const Range part = Shard{piece + 1, pieces}.of(range.size());
-    parts[piece] =
-        worker(thread).examine({range.begin + part.begin, range.begin + part.end}, ids_.size());
+    const CancellationScope scope([&](std::size_t /*bytes*/) { return control_.stopped(); });
+    try {
+      parts[piece] =
+          worker(thread).examine({range.begin + part.begin, range.begin + part.end}, ids_.size());
+    } catch (const Cancelled&) {
+      workers_[thread].reset();  // Its instance was left half examined.
+      if (!control_.stopped()) throw;
+    }
   });
   Tally tally = nothing_at(range.begin);
   for (const auto& part : parts) {
@@ -174,6 +189,8 @@ void Sweeper::append(Tally& tally, const Tally& next) {
     for (std::size_t verdict = 0; verdict < own.counts.size(); ++verdict)
       own.counts[verdict] += other.counts[verdict];
     own.equalities += other.equalities;
+    if (own.undefined == 0) own.first_undefined = other.first_undefined;
+    own.undefined += other.undefined;
     if (own.tightest && other.tightest) {
       const auto slack = [&](std::uint64_t number) {
         return worker(0).slack(i, number).value_or(Real::infinity());
