@@ -33,7 +33,10 @@ std::string_view Cursor::word() const {
 std::string_view Cursor::numeral() const {
   const std::string_view text = rest();
   const auto digits_from = [&](std::size_t at) {
-    while (at < text.size() && is_digit(text[at])) ++at;
+    while (at < text.size() && is_digit(text[at])) {
+      const bool ends_group = at + 2 < text.size() && text[at + 1] == '_' && is_digit(text[at + 2]);
+      at += ends_group ? 2 : 1;
+    }
     return at;
   };
   const auto is_at = [&](std::size_t at, std::string_view any_of) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <pugixml.hpp>
 #include <sstream>
 
@@ -11,13 +12,17 @@
 namespace exactinfo {
 namespace {
 
-/// XML has no control characters but line breaks, and nothing that is not Unicode.
+/// XML has no control characters but line breaks, nothing that is not Unicode, and neither
+/// U+FFFE nor U+FFFF.
 std::string legal(std::string_view text) {
   std::string result;
   for (std::size_t end = 0; (end = text.find('\n')) != std::string::npos;
        text.remove_prefix(end + 1))
     result += printable(text.substr(0, end)) + '\n';
-  return as_utf8(result + printable(text));
+  result = as_utf8(result + printable(text));
+  boost::replace_all(result, "\xEF\xBF\xBE", "\\ufffe");
+  boost::replace_all(result, "\xEF\xBF\xBF", "\\uffff");
+  return result;
 }
 
 }  // namespace

@@ -4,7 +4,10 @@
 #include <yaml.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <set>
+#include <span>
 #include <utility>
 
 #include "lib/base/error.hpp"
@@ -14,6 +17,28 @@ namespace {
 
 std::string_view view(const yaml_char_t* text) {
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
+}
+
+/// Replaces each `<<` by the entries of its maps. A map's own keys win, and then the earliest.
+void expand_merge_keys(Tree& tree, const std::string& file) {
+  for (Tree& child : tree.children) expand_merge_keys(child, file);
+  if (tree.find("<<") == nullptr) return;
+  std::set<std::string> taken;
+  for (const Tree& child : tree.children) taken.insert(child.key);
+  for (Tree& child : std::exchange(tree.children, {})) {
+    if (child.key != "<<") {
+      tree.push(std::move(child));
+      continue;
+    }
+    const bool has_several = child.kind == Tree::Kind::list;
+    for (Tree& merged : has_several ? std::span(child.children) : std::span(&child, 1)) {
+      if (merged.kind != Tree::Kind::map)
+        Place{file, child.key_line}.fail("'<<' merges maps; give it one, or a list of them");
+      for (Tree& entry : merged.children) {
+        if (taken.insert(entry.key).second) tree.push(std::move(entry));
+      }
+    }
+  }
 }
 
 class YamlReader {
@@ -33,7 +58,14 @@ class YamlReader {
 
   Tree read() {
     while (advance()) handle(line());
-    return builder_.take();
+    for (const auto& [name, anchor_line] : unused_anchors_) {
+      Place{file_, anchor_line}.fail(fmt::format(
+          "YAML takes {} for an anchor, which nothing uses; remove it, or put the value in quotes",
+          in_quotes("&" + name)));
+    }
+    Tree document = builder_.take();
+    expand_merge_keys(document, file_);
+    return document;
   }
 
   /// Fails if there are too many values. An anchored one counts twice, as it is kept for aliases.
@@ -87,10 +119,12 @@ class YamlReader {
         alias(line);
         break;
       case YAML_SEQUENCE_START_EVENT:
+        check_tag(view(event_.data.sequence_start.tag));
         open_anchors_.emplace_back(view(event_.data.sequence_start.anchor));
         builder_.open(Tree::Kind::list, line);
         break;
       case YAML_MAPPING_START_EVENT:
+        check_tag(view(event_.data.mapping_start.tag));
         open_anchors_.emplace_back(view(event_.data.mapping_start.anchor));
         builder_.open(Tree::Kind::map, line);
         break;
@@ -104,12 +138,32 @@ class YamlReader {
     }
   }
 
+  /// Only a tag that leaves the meaning of the text as it is can be passed over.
+  void check_tag(std::string_view tag) const {
+    constexpr std::string_view kCore = "tag:yaml.org,2002:";
+    constexpr std::array<std::string_view, 8> kHarmless{"!!str",  "!!int", "!!float", "!!bool",
+                                                        "!!null", "!!seq", "!!map",   "!!merge"};
+    if (tag.empty()) return;
+    const std::string typed =
+        tag.starts_with(kCore) ? fmt::format("!!{}", tag.substr(kCore.size())) : std::string(tag);
+    if (std::ranges::count(kHarmless, typed) > 0) return;
+    Place{file_, line()}.fail(
+        fmt::format("the YAML tag '{}' cannot be read; write a plain value such as 1/4, and 'not' "
+                    "to negate a condition",
+                    printable(typed)));
+  }
+
   void scalar(int line) {
     const auto& data = event_.data.scalar;
+    check_tag(view(data.tag));
     Tree tree = Tree::string({reinterpret_cast<const char*>(data.value), data.length});
     remember(view(data.anchor), tree);
-    const bool is_null = data.style == YAML_PLAIN_SCALAR_STYLE &&
-                         (tree.text.empty() || tree.text == "~" || tree.text == "null");
+    const bool is_plain = data.style == YAML_PLAIN_SCALAR_STYLE && view(data.tag) != YAML_STR_TAG;
+    // Without quotes, the anchor may have been meant as the first word of the value.
+    if (is_plain && data.anchor != nullptr) unused_anchors_.emplace(view(data.anchor), line);
+    const bool is_null =
+        view(data.tag) == YAML_NULL_TAG ||
+        (is_plain && (tree.text.empty() || tree.text == "~" || tree.text == "null"));
     add(is_null && !builder_.expects_key() ? Tree() : std::move(tree), line);
   }
 
@@ -119,6 +173,7 @@ class YamlReader {
     if (found == anchors_.end()) {
       Place{file_, line}.fail(fmt::format("the alias {} has no anchor before it", in_quotes(name)));
     }
+    unused_anchors_.erase(name);
     add(found->second, line);
   }
 
@@ -156,6 +211,7 @@ class YamlReader {
   yaml_event_t event_{};
   bool has_document_ = false;
   std::map<std::string, Tree> anchors_;
+  std::map<std::string, int> unused_anchors_;  ///< Those of plain scalars, with their lines.
   std::vector<std::string> open_anchors_;
 };
 

@@ -76,6 +76,17 @@ std::size_t count_digits(std::string_view text) {
   return std::min(text.size(), text.find_first_not_of("0123456789"));
 }
 
+/// Without each underscore that stands between two digits, as in 1_000.
+std::string ungrouped(std::string_view text) {
+  std::string result;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool groups = text[i] == '_' && i > 0 && count_digits(text.substr(i - 1, 1)) == 1 &&
+                        count_digits(text.substr(i + 1, 1)) == 1;
+    if (!groups) result += text[i];
+  }
+  return result;
+}
+
 /// Removes a leading sign, and returns it as ±1.
 int take_sign(std::string_view& text) {
   const int sign = text.starts_with('-') ? -1 : 1;
@@ -116,6 +127,8 @@ Decimals to_decimals(const Real& value, int digits) {
 }
 
 std::optional<TypedDecimal> parse_decimal(std::string_view text) {
+  const std::string plain = ungrouped(text);
+  text = plain;
   const int sign = take_sign(text);
   std::string digits(text.substr(0, count_digits(text)));
   text.remove_prefix(digits.size());

@@ -1,0 +1,2 @@
+# line 2: expected
+claims: 1__000 > 0

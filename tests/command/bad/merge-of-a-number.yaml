@@ -1,0 +1,3 @@
+# line 2: '<<' merges maps
+<<: 3
+claims: 1 > 0

@@ -1,0 +1,3 @@
+# line 3: tag '!'
+claims:
+  a: ! 1 > 0

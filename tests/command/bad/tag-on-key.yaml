@@ -1,0 +1,2 @@
+# line 2: tag '!note'
+!note claims: 1 > 0
