@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "lib/io/case_sections.hpp"
+#include "lib/io/spelling.hpp"
 #include "lib/number/decimal.hpp"
 
 namespace exactinfo {
@@ -12,7 +14,7 @@ namespace {
 constexpr std::size_t kMostEncoderEntries = 1 << 24;
 
 bool is_numeral(const Field& symbol) {
-  return symbol.text().size() < 100 && symbol.text().find_first_of("eE") == std::string::npos &&
+  return symbol.text().size() < 100 && symbol.text().find_first_of("eE_") == std::string::npos &&
          parse_decimal(symbol.text());
 }
 
@@ -38,9 +40,16 @@ std::vector<Field> read_cells(const Field& field, const Source& source) {
 }
 
 /// Takes the names of the labels from the strategy, in order of appearance.
-void name_labels(const std::vector<Field>& strategy, Axis& labels) {
+void name_labels(const std::vector<Field>& strategy, Author author, Axis& labels) {
+  std::map<std::string, std::string> by_folding;
   for (const auto& cell : strategy) {
     if (std::ranges::count(labels.names, cell.text()) > 0) continue;
+    const auto [twin, is_unlike] = by_folding.emplace(folded(cell.text()), cell.text());
+    if (!is_unlike && author == Author::user) {
+      cell.fail(
+          fmt::format("the labels {} and {} may be one; spell them alike, or list both in 'K'",
+                      in_quotes(twin->second), in_quotes(cell.text())));
+    }
     labels.names.push_back(cell.text());
     if (labels.names.size() > (labels.size == 0 ? kMostLabels : labels.size)) {
       cell.fail(
@@ -53,6 +62,19 @@ void name_labels(const std::vector<Field>& strategy, Axis& labels) {
     if (std::ranges::count(labels.names, name) == 0) labels.names.push_back(name);
   }
   labels.size = labels.names.size();
+}
+
+/// A number that no latent uses would be a label all the same, and would enlarge the class.
+void refuse_skipped_label(const Field& strategy, const Instance& instance) {
+  std::set<std::size_t> used(instance.strategy->begin(), instance.strategy->end());
+  for (const auto& listed : instance.latents)
+    used.insert(listed.labels.begin(), listed.labels.end());
+  std::size_t skipped = 0;
+  while (used.contains(skipped)) ++skipped;
+  if (skipped == instance.labels.size) return;
+  strategy.fail(fmt::format(
+      "the label {} is skipped; number the labels from 0 to {}, or give 'K: {}' to keep it",
+      skipped, used.size() - 1, instance.labels.size));
 }
 
 }  // namespace
@@ -86,7 +108,7 @@ std::vector<std::size_t> read_indices(const std::vector<Field>& symbols, const A
   return indices;
 }
 
-void read_latents(const Field& root, Case& result) {
+void read_latents(const Field& root, Author author, Case& result) {
   Instance& instance = result.instance;
   const auto strategy = root.find("strategy");
   const auto listed = root.find("latents");
@@ -99,7 +121,8 @@ void read_latents(const Field& root, Case& result) {
   }
 
   const auto cells = read_cells(*strategy, *instance.source);
-  if (labels.names.empty() && !std::ranges::all_of(cells, is_numeral)) name_labels(cells, labels);
+  if (labels.names.empty() && !std::ranges::all_of(cells, is_numeral))
+    name_labels(cells, author, labels);
   const Axis allowed = labels.size == 0 ? Axis{kMostLabels, {}} : labels;
   const auto to_latent = [&](const std::vector<Field>& symbols) {
     const auto indices = read_indices(symbols, allowed, "label");
@@ -108,10 +131,6 @@ void read_latents(const Field& root, Case& result) {
   };
   const bool counts_labels = labels.size == 0;
   instance.strategy = to_latent(cells);
-  if (counts_labels && std::ranges::min(*instance.strategy) > 0) {
-    result.notes.push_back(fmt::format(
-        "labels count from 0, which the strategy does not use, so K = {}", labels.size));
-  }
 
   for (const auto& entry : is_listed ? listed->entries() : std::vector<Field>()) {
     if (entry.is_map()) entry.allow_only({"labels", "cost"});
@@ -125,6 +144,7 @@ void read_latents(const Field& root, Case& result) {
   }
   if (is_listed && instance.latents.empty())
     listed->fail("list at least the strategy, or write 'all'");
+  if (counts_labels && author == Author::user) refuse_skipped_label(*strategy, instance);
   if (cells.size() * labels.size > kMostEncoderEntries) {
     strategy->fail(fmt::format("cells times labels may be at most {}", kMostEncoderEntries));
   }

@@ -22,7 +22,7 @@ class Placeholders {
     if (const auto variables = root_.find("variables");
         variables && swept.kind == SweptTable::Kind::joint) {
       if (variables->is_list() && std::ranges::any_of(variables->items(), &Field::is_scalar))
-        variables->fail("give each variable its size, as {A: 2, B: 3}, to sweep 'joint'");
+        variables->fail("give each variable its size, as [{A: 2}, {B: 3}], to sweep 'joint'");
       for (const auto& variable : variables->entries()) shape.push_back(size_of(variable));
     } else {
       for (const char axis : kAxes.at(static_cast<std::size_t>(swept.kind)))

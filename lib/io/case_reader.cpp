@@ -147,6 +147,7 @@ Constants read_params(const Field& field) {
   return params;
 }
 
+template <Author author>
 Case read_one(const Tree& document, const std::string& path) {
   Case result;
   result.path = path;
@@ -164,7 +165,7 @@ Case read_one(const Tree& document, const std::string& path) {
   read_laws(root, result);
   read_complexity(root, instance);
   read_classes(root, result);
-  read_latents(root, result);
+  read_latents(root, author, result);
   read_parameters(root, instance);
   read_sampling(root, instance);
   read_crosschecks(root, instance);
@@ -192,14 +193,8 @@ Case read_one(const Tree& document, const std::string& path) {
   return result;
 }
 
-}  // namespace
-
-void forbid(const Field& root, std::string_view key, std::string_view cause) {
-  if (const auto field = root.find(key))
-    field->key_place().fail(fmt::format("'{}' {}", key, cause));
-}
-
-Case read_case(Tree document, const std::string& path, const Overrides& overrides) {
+template <Author author>
+Case read_document(Tree document, const std::string& path, const Overrides& overrides) {
   if (document.kind != Tree::Kind::map) {
     Place{path, std::max(document.line, 1)}.fail(
         "a case is a map of keys, such as 'p: [[1/2, 1/2]]'");
@@ -218,8 +213,19 @@ Case read_case(Tree document, const std::string& path, const Overrides& override
 
   if (describes_family(document))
     forbid(root, "crosscheck", "belongs to one instance, not to a sweep or a list of parameters");
-  return describes_family(document) ? read_family(std::move(document), path, read_one)
-                                    : read_one(document, path);
+  return describes_family(document) ? read_family(std::move(document), path, read_one<author>)
+                                    : read_one<author>(document, path);
+}
+
+}  // namespace
+
+void forbid(const Field& root, std::string_view key, std::string_view cause) {
+  if (const auto field = root.find(key))
+    field->key_place().fail(fmt::format("'{}' {}", key, cause));
+}
+
+Case read_case(Tree document, const std::string& path, const Overrides& overrides) {
+  return read_document<Author::program>(std::move(document), path, overrides);
 }
 
 CaseFile::CaseFile(const std::string& path)
@@ -233,7 +239,7 @@ CaseFile::CaseFile(Tree document, std::string path)
       notes_(include_table_files(document_, path_)) {}
 
 Case CaseFile::read(const Overrides& overrides) && {
-  Case result = read_case(std::move(document_), path_, overrides);
+  Case result = read_document<Author::user>(std::move(document_), path_, overrides);
   result.notes.insert(result.notes.begin(), notes_.begin(), notes_.end());
   return result;
 }

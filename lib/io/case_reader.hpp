@@ -12,7 +12,8 @@ using Overrides = std::vector<std::string>;
 
 /// These throw InputError for anything that is not a valid case.
 Case read_case(Tree document, const std::string& path, const Overrides& overrides = {});
-/// A case's document, with the numbers of the table files that it names.
+/// A case's document, with the numbers of the table files that it names. Unlike `read_case`, it
+/// also refuses a valid case that may have been meant another way.
 class CaseFile {
  public:
   explicit CaseFile(const std::string& path);

@@ -7,6 +7,10 @@
 
 namespace exactinfo {
 
+/// A user can be asked what a doubtful case means. A stored one, as in a certificate, cannot
+/// change.
+enum class Author : std::uint8_t { user, program };
+
 /// `inputs`, `outputs`, `K`, and every table.
 void read_laws(const Field& root, Case& result);
 /// An encoder, a router or a decoder, as `kind` is 'q', 'r' or 'g': the case's own, or one of a
@@ -17,7 +21,7 @@ void read_complexity(const Field& root, Instance& instance);
 /// `encoders`, `routers`, `decoders`, `induced_pairs` and `pair_costs`.
 void read_classes(const Field& root, Case& result);
 /// `strategy` and `latents`. It settles K.
-void read_latents(const Field& root, Case& result);
+void read_latents(const Field& root, Author author, Case& result);
 
 /// `eta`, `samples`, `variance_proxy` and `observed`.
 void read_sampling(const Field& root, Instance& instance);

@@ -25,6 +25,8 @@ struct Records {
     if (open.size() == 1 ||
         std::ranges::any_of(open, [](const Cell& cell) { return !cell.text.empty(); }))
       done.push_back({open, line});
+    else if (!done.empty())
+      ++done.back().empty_rows_after;
     open.clear();
   }
 };

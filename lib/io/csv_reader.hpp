@@ -18,6 +18,7 @@ struct Cell {
 struct CsvRecord {
   std::vector<Cell> cells;
   int line;
+  std::size_t empty_rows_after = 0;  ///< Lines of separators alone.
 };
 
 // Each function throws InputError.

@@ -1,17 +1,20 @@
 #include "lib/io/csv_sheet.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
 #include "lib/io/files.hpp"
 #include "lib/io/float_text.hpp"
+#include "lib/number/decimal.hpp"
 
 namespace exactinfo {
 namespace {
 
 /// A semicolon or a tab, if most lines have one outside quotes. A comma proves nothing, since it
 /// may be a decimal mark; but beside one, a tab is only padding.
-char separator_of(std::string_view text) {
+char separator_of(std::string_view text, const std::string& extension) {
   constexpr std::size_t kLinesSampled = 1000;
   std::size_t lines = 0;
   std::map<char, std::size_t> lines_with;
@@ -26,12 +29,15 @@ char separator_of(std::string_view text) {
     } else if (!bare.empty()) {
       const auto has = [&](const char* part) { return bare.find(part) != std::string::npos; };
       ++lines;
+      lines_with[','] += has(",") ? 1 : 0;
       lines_with[';'] += has(";") ? 1 : 0;
       lines_with['\t'] += has("\t") && !has(",\t") && !has("\t,") && !bare.ends_with('\t') ? 1 : 0;
       bare.clear();
     }
   }
-  return 2 * lines_with[';'] >= lines ? ';' : 2 * lines_with['\t'] >= lines ? '\t' : ',';
+  if (2 * lines_with[';'] >= lines) return ';';
+  if (2 * lines_with['\t'] >= lines || extension == ".tsv") return '\t';
+  return extension == ".txt" && 2 * lines_with[','] < lines ? ' ' : ',';
 }
 
 std::size_t count_filled(const CsvRecord& record) {
@@ -40,7 +46,7 @@ std::size_t count_filled(const CsvRecord& record) {
 
 /// Titles have words in their first cell and no other. Where a spreadsheet has padded them to the
 /// table's width, they could be rows that lack their numbers, unless a header or a gap follows.
-void drop_titles(std::vector<CsvRecord>& records) {
+void drop_titles(std::vector<CsvRecord>& records, std::vector<std::string>& left_out) {
   const auto is_title = [](const CsvRecord& record) {
     const std::string& first = record.cells[0].text;
     return count_filled(record) == 1 && (first.starts_with("# ") || !resembles_data(first));
@@ -51,8 +57,36 @@ void drop_titles(std::vector<CsvRecord>& records) {
       std::span(top->cells).subspan(1),
       [](const Cell& cell) { return !cell.text.empty() && resembles_data(cell.text); });
   const CsvRecord& last = top[-1];
-  if (is_header || last.cells.size() == 1 || last.line + 1 < top->line)
-    records.erase(records.begin(), top);
+  if (!is_header && last.cells.size() > 1 && last.line + 1 == top->line) return;
+  const std::string first = in_quotes(records[0].cells[0].text);
+  left_out.push_back(&last == records.data()
+                         ? "the title " + first
+                         : fmt::format("the titles from {} to line {}", first, last.line));
+  records.erase(records.begin(), top);
+}
+
+/// R's write.table gives the column of row names no heading. Returns whether one was added.
+bool complete_short_header(std::vector<CsvRecord>& records) {
+  std::vector<Cell>& header = records[0].cells;
+  const auto rows = std::span(records).subspan(1);
+  const auto is_longer = [&](const CsvRecord& row) {
+    return row.cells.size() == header.size() + 1;
+  };
+  const auto ends_blank = [](const CsvRecord& row) { return row.cells.back().text.empty(); };
+  const auto starts_with_data = [](const CsvRecord& row) {
+    return resembles_data(row.cells[0].text);
+  };
+  if (rows.empty() || !std::ranges::all_of(rows, is_longer)) return false;
+  const Cell blank{"", records[0].line};
+  if (std::ranges::all_of(rows, ends_blank)) {
+    header.push_back(blank);
+    return false;
+  }
+  if (std::ranges::any_of(rows, starts_with_data) &&
+      std::ranges::any_of(header, resembles_data, &Cell::text))
+    return false;
+  header.insert(header.begin(), blank);
+  return true;
 }
 
 void drop_empty_columns(std::vector<CsvRecord>& records) {
@@ -76,11 +110,40 @@ void drop_empty_columns(std::vector<CsvRecord>& records) {
 
 }  // namespace
 
+bool is_missing(const std::string& text) {
+  constexpr std::array<std::string_view, 11> kWords{"",     "NA",   "N/A",  "n/a", "#N/A", "<NA>",
+                                                    "null", "NULL", "None", "NaN", "nan"};
+  return std::ranges::count(kWords, text) > 0;
+}
+
 bool resembles_data(const std::string& text) {
-  constexpr std::array<std::string_view, 7> kMissing{"",     "NA",   "N/A", "n/a",
-                                                     "null", "NULL", "None"};
   return text.find_first_of("0123456789+-.#$(") == 0 || text.starts_with("\u2212") ||
-         parse_non_finite(text) || std::ranges::count(kMissing, text) > 0;
+         parse_non_finite(text) || is_missing(text);
+}
+
+std::vector<std::string> CsvSheet::first_row(std::size_t from) const {
+  std::vector<std::string> texts;
+  for (const auto& cell : std::span(records[0].cells).subspan(from)) texts.push_back(cell.text);
+  return texts;
+}
+
+std::vector<std::string> CsvSheet::first_column(std::size_t from) const {
+  std::vector<std::string> texts;
+  for (const auto& record : std::span(records).subspan(from)) texts.push_back(record.cells[0].text);
+  return texts;
+}
+
+std::string CsvSheet::with_decimal_point(std::string text) const {
+  if (separator == ';') std::ranges::replace(text, ',', '.');
+  return text;
+}
+
+bool CsvSheet::is_number(const std::string& text) const {
+  if (text.find('_') != std::string::npos) return false;  // 2019_01 is a label.
+  const std::size_t slash = text.find('/');
+  if (slash != std::string::npos)
+    return parse_decimal(text.substr(0, slash)) && parse_decimal(text.substr(slash + 1));
+  return parse_non_finite(text) || parse_decimal(with_decimal_point(text));
 }
 
 CsvSheet::CsvSheet(const std::string& path, std::optional<char> given_separator,
@@ -92,9 +155,14 @@ CsvSheet::CsvSheet(const std::string& path, std::optional<char> given_separator,
     given_separator = given_separator.value_or(text[4]);
     text.erase(0, 5);
   }
-  separator = given_separator ? *given_separator : separator_of(text);
+  separator = given_separator ? *given_separator : separator_of(text, lowercase_extension(path));
   records = parse_csv(text, separator, path, most_inner);
-  drop_titles(records);
+  drop_titles(records, left_out);
+  if (complete_short_header(records) && separator == ',' && !given_separator) {
+    Place{path, records[0].line}.fail(
+        "the header is one cell short; give 'separator: \",\"' if the first column holds row "
+        "names, or write any decimal comma as a point");
+  }
   require_one_length(records, path);
   drop_empty_columns(records);
 }

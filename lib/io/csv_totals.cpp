@@ -13,6 +13,8 @@ namespace {
 
 /// The rows of a table, or its columns.
 struct Lines {
+  std::string_view kind;
+  bool are_labelled;
   std::size_t count;
   std::size_t length;
   std::function<const Cell&(std::size_t)> label;
@@ -39,21 +41,27 @@ struct Lines {
     return count > 2;
   }
 
-  std::optional<std::size_t> find_total(const std::string& path,
-                                        std::vector<std::string>& notes) const {
+  std::string name(std::size_t line) const {
+    return are_labelled ? fmt::format("the {} {}", kind, in_quotes(label(line).text))
+                        : fmt::format("the last {}", kind);
+  }
+
+  std::optional<std::size_t> find_total(const Field& options, const std::string& path) const {
     std::optional<std::size_t> total;
-    for (std::size_t line = 0; line < count; ++line) {
-      const Cell& cell = label(line);
-      const bool is_named = names_a_total(cell.text);
-      if (!is_named && line + 1 < count) continue;
-      const bool adds_up = !total && is_sum_of_others(line);
-      if (is_named && !adds_up) refuse_total(cell, path);
-      if (!adds_up) continue;
-      if (is_named || cell.text.empty()) total = line;
-      notes.push_back(fmt::format("{}: {} is the sum of the others, and was {}", printable(path),
-                                  in_quotes(cell.text), total ? "left out" : "read as data"));
+    for (std::size_t line = 0; are_labelled && line < count; ++line) {
+      if (!names_a_total(label(line).text)) continue;
+      if (total || !is_sum_of_others(line)) refuse_total(label(line), path);
+      total = line;
     }
-    return total;
+    // Only weights can hide a total, and a bare list such as 1, 1, 2 gives no sign of one.
+    const bool may_hide = count > 0 && options.find("weights") && (are_labelled || length > 1);
+    if (total || !may_hide || !is_sum_of_others(count - 1)) return total;
+    if (!options.find("totals")) {
+      Place{path, label(count - 1).line}.fail(
+          name(count - 1) +
+          " is the sum of the others; give 'totals: true' to leave it out, or 'totals: false'");
+    }
+    return count - 1;
   }
 };
 
@@ -74,27 +82,35 @@ void refuse_total(const Cell& label, const std::string& path) {
       " looks like a total; remove it, or give 'totals: false' if it is data");
 }
 
-std::vector<std::string> drop_totals(std::vector<CsvRecord>& records, std::size_t top,
-                                     std::size_t left, const std::string& path) {
-  std::vector<std::string> notes;
+void drop_totals(CsvSheet& sheet, std::size_t top, std::size_t left, const Field& options,
+                 const std::string& path) {
+  std::vector<CsvRecord>& records = sheet.records;
   const std::size_t columns = records[0].cells.size() - left;
   const auto number = [&](std::size_t row, std::size_t column) {
     return records[top + row].cells[left + column].text;
   };
-  const Lines rows{records.size() - top, columns,
+  const Lines rows{"row",
+                   left > 0,
+                   records.size() - top,
+                   columns,
                    [&](std::size_t row) -> const Cell& { return records[top + row].cells[0]; },
                    number};
-  if (const auto row = left > 0 ? rows.find_total(path, notes) : std::nullopt)
+  if (const auto row = rows.find_total(options, path)) {
+    sheet.left_out.push_back(rows.name(*row) + ", a total");
     records.erase(records.begin() + static_cast<std::ptrdiff_t>(top + *row));
+  }
   const Lines turned{
-      columns, records.size() - top,
+      "column",
+      top > 0,
+      columns,
+      records.size() - top,
       [&](std::size_t column) -> const Cell& { return records[0].cells[left + column]; },
       [&](std::size_t column, std::size_t row) { return number(row, column); }};
-  if (const auto column = top > 0 ? turned.find_total(path, notes) : std::nullopt) {
+  if (const auto column = turned.find_total(options, path)) {
+    sheet.left_out.push_back(turned.name(*column) + ", a total");
     for (CsvRecord& record : records)
       record.cells.erase(record.cells.begin() + static_cast<std::ptrdiff_t>(left + *column));
   }
-  return notes;
 }
 
 }  // namespace exactinfo

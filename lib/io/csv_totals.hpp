@@ -2,7 +2,8 @@
 
 // Rows and columns of totals, which would count twice if they were read as data.
 
-#include "lib/io/csv_reader.hpp"
+#include "lib/io/csv_sheet.hpp"
+#include "lib/io/field.hpp"
 
 namespace exactinfo {
 
@@ -10,10 +11,10 @@ bool names_a_total(const std::string& label);
 
 [[noreturn]] void refuse_total(const Cell& label, const std::string& path);
 
-/// Leaves out of a wide table each row and column that is named as a total and is the sum of the
-/// others, and refuses one that is only named so. `top` and `left` are 1 where there are labels.
-/// Returns what the user should be told.
-std::vector<std::string> drop_totals(std::vector<CsvRecord>& records, std::size_t top,
-                                     std::size_t left, const std::string& path);
+/// Leaves out of a wide table a row and a column that are named as totals and are the sums of the
+/// others. It asks about one that is only named so, or only adds up. `top` and `left` count the
+/// rows and columns of labels.
+void drop_totals(CsvSheet& sheet, std::size_t top, std::size_t left, const Field& options,
+                 const std::string& path);
 
 }  // namespace exactinfo

@@ -26,6 +26,14 @@ bool is_whole_number(const std::string& label) {
 
 }  // namespace
 
+std::vector<std::string> listed_labels(const Field& root, const std::string& role) {
+  std::vector<std::string> labels;
+  const auto given = role.empty() ? std::nullopt : declaration(root, role);
+  for (const auto& name : given && given->is_list() ? given->items() : std::vector<Field>())
+    labels.push_back(name.text());
+  return labels;
+}
+
 bool LabelJoin::Labels::overlaps(const Use& use) const {
   return is_beside(use) && std::ranges::any_of(use.axis->labels, [&](const std::string& label) {
            return numbers.contains(composed(label, use.placed->file));
@@ -60,17 +68,25 @@ LabelJoin::LabelJoin(const Field& root, const std::vector<const PlacedTable*>& t
   labels_ = declared;
   for (const auto& use : uses) join(use);
   refuse_strangers();
+  for (const PlacedTable* placed : tables) {
+    for (std::size_t i = 0; i < placed->table.axes.size(); ++i) {
+      const auto& axis = placed->table.axes[i];
+      if (joined_.contains(&axis)) continue;
+      require_settled_order(placed->roles.empty() ? "" : placed->roles[i], axis.labels.size(),
+                            placed->file);
+    }
+  }
 }
 
 void LabelJoin::take_declared(const Field& root, const Use& use) {
-  const auto given = use.role.empty() ? std::nullopt : declaration(root, use.role);
-  if (!given || !given->is_list() ||
+  const auto listed = listed_labels(root, use.role);
+  if (listed.empty() ||
       std::ranges::any_of(labels_, [&](const Labels& known) { return known.is_beside(use); }))
     return;
   Labels& labels = labels_.emplace_back(Labels{use, true});
-  for (const auto& name : given->items()) {
-    labels.numbers.emplace(composed(name.text(), name.place()), labels.names.size());
-    labels.names.push_back(name.text());
+  for (const auto& name : listed) {
+    labels.numbers.emplace(composed(name, root.place()), labels.names.size());
+    labels.names.push_back(name);
   }
 }
 
@@ -79,7 +95,7 @@ void LabelJoin::join(const Use& use) {
   const auto& own = use.axis->labels;
   std::set<std::string> distinct;
   for (const auto& label : own) distinct.insert(composed(label, file));
-  if (!use.placed->table.is_long && distinct.size() < own.size())
+  if (!use.axis->is_long && distinct.size() < own.size())
     file.fail(
         "a label of a row or a column is repeated; rename it, or give 'columns' if the table is "
         "long");
@@ -93,15 +109,14 @@ void LabelJoin::join(const Use& use) {
     if (labels.is_declared)
       file.fail(fmt::format("the label {} is not among the case's {}{}", in_quotes(label),
                             in_quotes(use.role), suggestion(label, labels.names)));
-    // Short labels often differ by case alone on purpose, as genotypes do.
     const auto [twin, is_unlike] = labels.by_folding.emplace(folded(label), label);
-    if (!is_unlike && twin->first.size() > 2 && !use.placed->table.may_have_similar_labels)
+    if (!is_unlike && !use.placed->table.may_have_similar_labels)
       file.fail(fmt::format(
           "the labels {} and {} may be one; spell them alike, or give 'similar_labels: true'",
           in_quotes(twin->second), in_quotes(label)));
     labels.names.push_back(label);
   }
-  if (labels.is_declared || !use.placed->table.is_long ||
+  if (labels.is_declared || !use.axis->is_long ||
       !std::ranges::all_of(labels.names, is_whole_number))
     return;
   std::ranges::sort(labels.names, {}, [](const std::string& name) {
@@ -132,7 +147,7 @@ StoredArray LabelJoin::arrange(const PlacedTable& placed) const {
   std::size_t count = 1;
   for (const auto& axis : table.axes) {
     const auto& all = !joined_.contains(&axis) ? axis.labels : joined_.at(&axis)->names;
-    if (!table.is_long && all.size() > axis.labels.size()) {
+    if (!axis.is_long && all.size() > axis.labels.size()) {
       const auto absent = std::ranges::find_if(
           all, [&](const std::string& name) { return std::ranges::count(axis.labels, name) == 0; });
       file.fail(fmt::format("the label {} is missing, though the case has it elsewhere; add it",
@@ -165,6 +180,28 @@ StoredArray LabelJoin::arrange(const PlacedTable& placed) const {
     if (!entry.is_scalar()) entry = Tree::string("0");
   }
   return array;
+}
+
+const std::vector<std::string>* LabelJoin::labels_of(const LabelledTable::Axis& axis) const {
+  return joined_.contains(&axis) ? &joined_.at(&axis)->names : nullptr;
+}
+
+void LabelJoin::require_settled_order(const std::string& role, std::size_t size,
+                                      const Place& place) const {
+  for (const auto& labels : labels_) {
+    const bool is_paired =
+        labels.first.role == role && (!role.empty() || labels.names.size() == size);
+    const bool is_settled = labels.is_declared || !labels.first.axis->is_long ||
+                            labels.names.size() == 1 ||
+                            std::ranges::all_of(labels.names, is_whole_number);
+    if (!is_paired || is_settled) continue;
+    place.fail(fmt::format(
+        "this is matched by position to {} of {} ({}), whose lines may be in any order; {}",
+        labels.first.axis->source, printable(labels.first.placed->file.file),
+        brief_labels(labels.names),
+        role.empty() ? "give it as a CSV file with those labels"
+                     : fmt::format("list them in '{}', in the order meant", role)));
+  }
 }
 
 void LabelJoin::declare(Tree& document) const {

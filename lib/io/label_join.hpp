@@ -17,6 +17,9 @@ struct PlacedTable {
   Place file;
 };
 
+/// The labels that the case lists for an axis, such as `outputs` or a variable.
+std::vector<std::string> listed_labels(const Field& root, const std::string& role);
+
 /// Lines up the labels of a case's CSV files with each other and with the case's own. It refers to
 /// the tables, and throws InputError where they do not fit.
 class LabelJoin {
@@ -24,6 +27,11 @@ class LabelJoin {
   LabelJoin(const Field& root, const std::vector<const PlacedTable*>& tables);
 
   StoredArray arrange(const PlacedTable& placed) const;
+  /// The labels in the table's order; nothing if the axis is matched by position.
+  const std::vector<std::string>* labels_of(const LabelledTable::Axis& axis) const;
+  /// Fails at `place` if a list, matched by position, would depend on the order of a file's lines.
+  /// Without a role, the list may be paired with any axis of its size.
+  void require_settled_order(const std::string& role, std::size_t size, const Place& place) const;
   /// Gives the case the labels that only its files had.
   void declare(Tree& document) const;
 

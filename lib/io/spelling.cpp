@@ -1,9 +1,13 @@
 #include "lib/io/spelling.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
+#include <boost/algorithm/string/trim.hpp>
 #include <memory>
 #include <optional>
+#include <span>
 
 namespace exactinfo {
 namespace {
@@ -30,8 +34,16 @@ std::string folded(const std::string& text) {
   std::string result =
       mapped(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE)
           .value_or(text);
+  boost::trim(result);
   if (result.ends_with('.')) result.pop_back();
   return result;
+}
+
+std::string brief_labels(const std::vector<std::string>& labels) {
+  constexpr std::size_t kMostShown = 8;
+  if (labels.size() <= kMostShown) return printable(fmt::format("{}", fmt::join(labels, ", ")));
+  return printable(fmt::format(
+      "{}, ..., {}", fmt::join(std::span(labels).first(kMostShown - 2), ", "), labels.back()));
 }
 
 }  // namespace exactinfo

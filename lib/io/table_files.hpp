@@ -4,9 +4,9 @@
 
 namespace exactinfo {
 
-/// Puts the numbers of each `.csv`, `.npy` and `.npz` file that a case names in the place of its
-/// name. A certificate then holds them, and reading one opens no file. Returns what the user should
-/// be told. Throws InputError.
+/// Puts the numbers of each table file that a case names in the place of its
+/// name. A certificate then holds them, and reading one opens no file. Returns a note on how each
+/// was read. Throws InputError.
 std::vector<std::string> include_table_files(Tree& document, const std::string& case_path);
 
 }  // namespace exactinfo

@@ -5,6 +5,7 @@ test_sources += files(
   'check_test.cpp',
   'classes_test.cpp',
   'crosscheck_test.cpp',
+  'doubtful_tables_test.cpp',
   'encoder_evidence_test.cpp',
   'eval_test.cpp',
   'frontier_test.cpp',
@@ -28,6 +29,7 @@ test_sources += files(
   'tasks_test.cpp',
   'user_measure_test.cpp',
   'verify_test.cpp',
+  'yaml_syntax_test.cpp',
 )
 
 configure_file(output: 'build_features.hpp', configuration: {'COMMAND_HAS_MPI': mpi.found().to_int()})

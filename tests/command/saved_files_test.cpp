@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(titles_totals_and_empty_columns_are_not_data) {
   reads(",Total:,sun,rain\nOslo,4,1,3\nRome,4,2,2\n");
   reads(",sun,rain,All\nOslo,0.11,0.33,0.45\nRome,0.22,0.22,0.44\n");
   BOOST_TEST(mentions(verify(",sun,rain,Summe\nOslo,1,3,4\nRome,2,2,4\n", "").out,
-                      "'Summe' is the sum of the others, and was left out"));
+                      "left out the column 'Summe', a total"));
   refuses("year,sun,rain\n2019,1,3\n2020,2,2\n", "'index: true'");
   refuses(",Unnamed: 0,sun,rain\n0,0,1,3\n1,1,2,2\n", "old index");
   refuses("city,sky,days\nOslo,sun,1\nOslo,Sum,1\n", "looks like a total", kLong);
