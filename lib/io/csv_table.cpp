@@ -249,11 +249,14 @@ class CsvTableReader {
   Tree number(Cell cell) {
     if (cell.text.empty())
       Place{path_, cell.line}.fail("a number is missing; write 0 if that is meant");
-    if (!sheet_.is_number(cell.text)) {
+    const bool is_count = options_.find("columns").has_value();
+    if (!sheet_.is_number(cell.text) || (is_count && is_missing(cell.text))) {
+      const bool may_be_label = !is_count && !resembles_data(cell.text);
       Place{path_, cell.line}.fail(
-          fmt::format("{} is not a number; correct it, or name the columns of labels, in 'index' "
-                      "for a wide table or 'columns' for a long one",
-                      in_quotes(cell.text)));
+          fmt::format("{} is not a number; {}", in_quotes(cell.text),
+                      may_be_label ? "correct it, or list the columns of labels in 'index' "
+                                     "('columns' if the table is long)"
+                                   : "write one in plain digits, with no thousands separator"));
     }
     if (const std::size_t at = cell.text.find_first_of(".,"); at != std::string::npos) {
       if (std::exchange(decimal_mark_, cell.text[at]) == (cell.text[at] == '.' ? ',' : '.'))

@@ -38,7 +38,7 @@ struct Lines {
           last_place == 1 ? 0 : std::max(last_place, Rational(1, 1'000'000'000'000)) * count;
       if (abs(excess) * 2 > allowed) return false;
     }
-    return count > 2;
+    return count > 2 && length > 0;
   }
 
   std::string name(std::size_t line) const {

@@ -41,6 +41,8 @@ BOOST_AUTO_TEST_CASE(a_column_of_numbers_may_hold_the_counts) {
   write("t.csv", kVisits);
   const std::string joint = "joint: {weights: t.csv, columns: [city, sky]";
   asks(joint + "}", "t.csv:1: the column 'days' may hold counts");
+  write("gap.csv", "city,days\nOslo,NaN\n");
+  asks("mu: {weights: gap.csv, columns: city, count: days}", "gap.csv:2: 'NaN' is not a number");
   proves(joint + ", count: none}", "I(X;Y) == 0", "4 lines, each counted once");
   proves(joint + ", count: days}", "I(X;Y) == 7/16*log(7) - 3/16*log(3) - 5/16*log(5)",
          "weighted by 'days'; inputs from the column 'city' (Oslo, Rome)");
