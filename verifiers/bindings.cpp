@@ -24,7 +24,9 @@ class Quantifier {
     if (domain == Domain::good) {
       offer(latents.strategy());
     } else if (latents.is_enumerable()) {
-      std::ranges::all_of(latents.members(), offer);
+      for (const Member& member : latents.members()) {
+        if (!offer(member)) break;
+      }
     } else if (offer(latents.strategy())) {
       const LatentSpace& space = latents.space();
       for_each_latent(space.source(), space.labels(), [&](const Latent& latent) {

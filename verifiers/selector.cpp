@@ -49,7 +49,7 @@ void Selector::pick_member(const std::string& name, const Instance& instance, bo
     throw InputError(fmt::format("{} names no further encoder, router or decoder{}",
                                  in_quotes(name), suggestion(name, known)));
   }
-  if (picks_one || owners[0] == 0) owners.resize(1);
+  if (picks_one || owners[0] == 0) owners.erase(owners.begin() + 1, owners.end());
   for (const std::size_t kind : owners)
     *slots[kind] = std::ranges::find(members[kind], name) - members[kind].begin();
 }

@@ -68,7 +68,7 @@ BaselineChanges compare_with_baseline(const Tree& fresh, const Tree& baseline,
       lose("", name(old_verdict), "no such statement");
       continue;
     }
-    const std::string& verdict = match.mapped().at("verdict").text();
+    const std::string_view verdict = match.mapped().at("verdict").text();
     const bool is_same = verdict == name(old_verdict);
     if (!is_same && old_verdict != Verdict::undecided) {
       lose("", name(old_verdict), verdict);

@@ -59,7 +59,7 @@ void serve_team(unsigned threads, const std::function<std::string()>& next,
       options.time_limit =
           static_cast<double>(request.at("seconds").whole_number(0, kMostInstances));
       control = options.start();
-      if (const std::string& document = request.at("case").text();
+      if (const std::string_view document = request.at("case").text();
           !sweeper || family->document != document) {
         sweeper.reset();
         family = read_case(parse_json(document, sender()), sender()).instance.family;

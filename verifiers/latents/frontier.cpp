@@ -16,10 +16,12 @@ class HullFinder {
 
   std::optional<std::vector<Member>> run() {
     const auto cheap = best({}, {0, 1, 0});
-    const auto rich = cheap ? best({}, {1, 0, 0}) : std::nullopt;
-    const auto left = rich ? best({{0, 1, -cheap->point.cost, false}}, {1, 0, 0}) : std::nullopt;
-    const auto right =
-        left ? best({{1, 0, rich->point.information, false}}, {0, 1, 0}) : std::nullopt;
+    if (!cheap) return std::nullopt;
+    const auto rich = best({}, {1, 0, 0});
+    if (!rich) return std::nullopt;
+    const auto left = best({{0, 1, -cheap->point.cost, false}}, {1, 0, 0});
+    if (!left) return std::nullopt;
+    const auto right = best({{1, 0, rich->point.information, false}}, {0, 1, 0});
     if (!right) return std::nullopt;
 
     std::vector<Member> hull{*left};
