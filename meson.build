@@ -15,6 +15,14 @@ if compiler.get_id() == 'gcc' and compiler.version().version_compare('< 13')
     language: 'cpp')
 endif
 
+# clang 19 blames the caller for a deprecated function that libstdc++ 12 uses inside stable_sort.
+stable_sort = '''#include <algorithm>
+void sort(int* first, int* last) { std::stable_sort(first, last); }'''
+if not compiler.compiles(stable_sort, args: ['-std=c++20', '-Werror=deprecated-declarations'],
+  name: 'stable_sort without a warning')
+  add_project_arguments('-Wno-deprecated-declarations', language: 'cpp')
+endif
+
 # g++ takes a file that a unity build includes for a header, and warns of its private types.
 if compiler.get_id() == 'gcc'
   add_project_arguments('-Wno-subobject-linkage', language: 'cpp')
