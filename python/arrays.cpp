@@ -1,14 +1,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <pybind11/numpy.h>
 #include <pybind11/stl.h>
 
 #include "lib/engine/grade.hpp"
 #include "lib/floats/batch_elbo.hpp"
 #include "lib/floats/distances.hpp"
-#include "lib/floats/float_environment.hpp"
 #include "lib/floats/mutual_information.hpp"
 #include "python/bindings.hpp"
+#include "python/buffers.hpp"
 
 namespace exactinfo {
 namespace {
@@ -24,24 +23,7 @@ Enum choose(std::string_view what, std::string_view word,
   return static_cast<Enum>(found - names.begin());
 }
 
-FloatArray view(const std::string& name, const py::array& array, std::string_view kind) {
-  constexpr std::array<std::pair<const char*, FloatType>, 4> kCodes{{{"d", FloatType::float64},
-                                                                     {"f", FloatType::float32},
-                                                                     {"e", FloatType::float16},
-                                                                     {"V2", FloatType::bfloat16}}};
-  for (const auto& [code, type] : kCodes) {
-    if (!array.dtype().equal(py::dtype(code))) continue;
-    return {name,
-            static_cast<const std::byte*>(array.data()),
-            {array.shape(), array.shape() + array.ndim()},
-            {array.strides(), array.strides() + array.ndim()},
-            type,
-            choose<RowKind>("kind", kind, kRowKindNames)};
-  }
-  throw InputError(
-      fmt::format("{} has dtype {}; it must hold integers, float16, float32 or float64", name,
-                  std::string(py::str(array.dtype()))));
-}
+RowKind row_kind(std::string_view word) { return choose<RowKind>("kind", word, kRowKindNames); }
 
 ArrayOptions options_for(std::ptrdiff_t axis, std::string_view unit, std::string_view out_dtype) {
   return {axis, choose<Unit>("unit", unit, kUnitNames),
@@ -54,40 +36,38 @@ auto without_gil(Job job) {
   return job();
 }
 
-py::array to_array(const std::vector<double>& values, FloatType type) {
-  py::array array = py::array_t<double>(std::ssize(values), values.data());
-  if (type == FloatType::float64) return array;
-  // NumPy has no bfloat16, and float32 holds its values. No cast rounds, or flushes a subnormal.
-  const DefaultFloatEnvironment environment;
-  return array.attr("astype")(type == FloatType::float16 ? "e" : "f");
-}
-
-py::array divergences(std::string_view symbol, const py::array& p, const py::array& q,
-                      std::string_view p_kind, std::string_view q_kind, std::ptrdiff_t axis,
-                      std::string_view unit, std::string_view out_dtype) {
+py::object divergences(std::string_view symbol, const py::buffer& p, const py::buffer& q,
+                       std::string_view p_kind, std::string_view q_kind, std::ptrdiff_t axis,
+                       std::string_view unit, std::string_view out_dtype) {
   const auto kind = choose<Divergence>("the divergence", symbol, kDivergenceNames);
-  const FloatArray first = view("p", p, p_kind);
-  const FloatArray second = view("q", q, q_kind);
+  const BorrowedArray held_p(p);
+  const BorrowedArray held_q(q);
+  const FloatArray first = held_p.view("p", row_kind(p_kind));
+  const FloatArray second = held_q.view("q", row_kind(q_kind));
   const ArrayOptions options = options_for(axis, unit, out_dtype);
   const RoundedArray result =
       without_gil([&] { return rounded_divergences(kind, first, second, options); });
-  return to_array(result.values, options.result_type).reshape(result.shape);
+  return to_array(result.values, options.result_type).attr("reshape")(result.shape);
 }
 
-py::array informations(const py::array& joints, const std::vector<std::size_t>& sizes,
-                       std::string_view kind, std::string_view unit, std::string_view out_dtype) {
-  const FloatArray rows = view("joint", joints, kind);
+py::object informations(const py::buffer& joints, const std::vector<std::size_t>& sizes,
+                        std::string_view kind, std::string_view unit, std::string_view out_dtype) {
+  const BorrowedArray held(joints);
+  const FloatArray rows = held.view("joint", row_kind(kind));
   const ArrayOptions options = options_for(-1, unit, out_dtype);
   return to_array(without_gil([&] { return rounded_informations(rows, sizes, options); }),
                   options.result_type);
 }
 
-auto elbo(const py::array& q, const py::array& r, const py::array& log_g,
+auto elbo(const py::buffer& q, const py::buffer& r, const py::buffer& log_g,
           const std::array<std::string, 2>& kinds, std::vector<double> weights, double beta,
           std::string_view reduction, bool with_gradients, std::string_view out_dtype) {
-  const Batch batch{view("q", q, kinds[0]),
-                    view("r", r, kinds[1]),
-                    view("log_g", log_g, "logits"),
+  const BorrowedArray held_q(q);
+  const BorrowedArray held_r(r);
+  const BorrowedArray held_log_g(log_g);
+  const Batch batch{held_q.view("q", row_kind(kinds[0])),
+                    held_r.view("r", row_kind(kinds[1])),
+                    held_log_g.view("log_g", RowKind::logits),
                     std::move(weights),
                     beta,
                     choose<Reduction>("reduction", reduction, kReductionNames)};
@@ -102,11 +82,13 @@ auto elbo(const py::array& q, const py::array& r, const py::array& log_g,
   return arrays;
 }
 
-py::array distances(const py::array& q, std::string_view kind, std::vector<std::size_t> strategies,
-                    std::vector<std::size_t> inputs, std::vector<double> weights,
-                    std::string_view unit, std::string_view out_dtype) {
-  const LabelledBatch batch{view("q", q, kind), std::move(strategies), std::move(inputs),
-                            std::move(weights)};
+py::object distances(const py::buffer& q, std::string_view kind,
+                     std::vector<std::size_t> strategies, std::vector<std::size_t> inputs,
+                     std::vector<double> weights, std::string_view unit,
+                     std::string_view out_dtype) {
+  const BorrowedArray held(q);
+  const LabelledBatch batch{held.view("q", row_kind(kind)), std::move(strategies),
+                            std::move(inputs), std::move(weights)};
   const ArrayOptions options = options_for(-1, unit, out_dtype);
   const auto both = without_gil([&] { return rounded_distances(batch, options); });
   return to_array({both.begin(), both.end()}, options.result_type);
@@ -116,8 +98,7 @@ py::array distances(const py::array& q, std::string_view kind, std::vector<std::
 using Words = std::array<std::string, 3>;
 
 Signature signature_of(const Words& words) {
-  return {choose<Divergence>("the function", words[0], kGradedNames),
-          choose<RowKind>("kind", words[1], kRowKindNames),
+  return {choose<Divergence>("the function", words[0], kGradedNames), row_kind(words[1]),
           choose<FloatType>("dtype", words[2], kFloatTypeNames)};
 }
 

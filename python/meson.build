@@ -3,5 +3,5 @@ if not for_python
 endif
 
 python = import('python').find_installation()
-module_sources = files('arrays.cpp', 'module.cpp')
+module_sources = files('arrays.cpp', 'buffers.cpp', 'module.cpp')
 subdir('exactinfo')

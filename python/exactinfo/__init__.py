@@ -6,7 +6,8 @@ from ._audit import Audit, Graded, audit
 from ._cases import Checked, Value, Verification, check, evaluate, report, verify
 from ._core import InputError, UndecidedError
 from ._core import version as __version__
-from ._elbo import Elbo, Gradient, elbo, entropy_grad, kl_grad
+from ._elbo import Elbo, elbo, entropy_grad, kl_grad
+from ._gradient import Gradient
 
 __all__ = ["Audit", "Checked", "Distances", "Elbo", "Graded", "Gradient", "InputError",
            "UndecidedError", "Value", "Verification", "__version__", "audit", "careful", "check",

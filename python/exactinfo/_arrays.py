@@ -50,23 +50,43 @@ def kind_pair(kind: Kinds) -> tuple[Kind, Kind]:
     return (kind, kind) if isinstance(kind, str) else kind
 
 
+def _extreme_integers(data: ArrayLike, array: NDArray[Any]) -> list[int]:
+    """Integers of the data, among which is one past 2^53 if there is any."""
+    if array.dtype.kind in "iu":
+        return [int(array.max(initial=0)), int(array.min(initial=0))]
+    # NumPy rounds an integer that stands beside a float, and keeps a huge one as an object.
+    may_be_rounded = isinstance(data, list | tuple) and array.dtype == np.float64 and (
+        np.abs(array) >= LARGEST_EXACT_INTEGER).any()
+    if not may_be_rounded and array.dtype.kind != "O":
+        return []
+    entries = np.array(data, object).flat
+    return [int(entry) for entry in entries if isinstance(entry, int | np.integer)]
+
+
 def as_floats(name: str, data: ArrayLike) -> NDArray[Any]:
     """The same numbers. An array of floats in native byte order is not copied."""
     if isinstance(data, np.ma.MaskedArray):
         raise _core.InputError(f"{name} is a masked array; fill it with 0, or with -inf for logs")
     array = stored(data)
-    integers = []
-    if array.dtype.kind in "biu":
-        integers = [int(array.max(initial=0)), int(array.min(initial=0))]
-        array = array.astype(np.float64)
-    elif isinstance(data, list | tuple) and array.dtype == np.float64 and (
-            np.abs(array) >= LARGEST_EXACT_INTEGER).any():
-        # NumPy has rounded any integer that stood beside a float.
-        integers = [int(entry) for entry in np.array(data, object).flat
-                    if isinstance(entry, int | np.integer)]
-    if any(abs(integer) > LARGEST_EXACT_INTEGER for integer in integers):
+    if any(abs(integer) > LARGEST_EXACT_INTEGER for integer in _extreme_integers(data, array)):
         raise _core.InputError(f"{name} has an integer past 2^53, which a float cannot hold")
-    return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
+    if array.dtype.kind in "biu":
+        return array.astype(np.float64)
+    if array.dtype == BFLOAT16:
+        return array
+    if array.dtype.char not in "efd":
+        raise _core.InputError(
+            f"{name} has dtype {array.dtype}; it must hold integers, float16, float32 or float64")
+    # The character alone names the type in native byte order.
+    return array.view(array.dtype.char) if array.dtype.isnative else array.astype(array.dtype.char)
+
+
+def as_float(name: str, number: ArrayLike) -> float:
+    """The same number. `float` alone would round a Fraction or a large integer in silence."""
+    array = as_floats(name, number)
+    if array.ndim != 0:
+        raise _core.InputError(f"{name} must be one number")
+    return float(widened(array))
 
 
 def example_weights(q: NDArray[Any], weights: ArrayLike | None) -> NDArray[np.float64]:

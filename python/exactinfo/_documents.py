@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
@@ -15,8 +16,14 @@ from ._arrays import stored, widened
 Document = str | os.PathLike[str] | Mapping[str, Any]
 
 
+def _digits(integer: int) -> str:
+    """`str` refuses more than 4,300 digits."""
+    return str(Decimal(integer))
+
+
 def _plain(value: object, as_stored: bool = False) -> object:
-    """The value in JSON's types. Numbers other than integers become text, which is read exactly."""
+    """The value in JSON's types. A number that JSON's readers might round or refuse becomes text,
+    which is read exactly."""
     if hasattr(value, "__array__"):
         array = widened(stored(value))
         if array.dtype.kind == "f" and array.dtype.itemsize > 8:
@@ -28,7 +35,12 @@ def _plain(value: object, as_stored: bool = False) -> object:
         return [_plain(item, as_stored) for item in value]
     if isinstance(value, float):
         return str(Decimal(value)).lower() if as_stored and np.isfinite(value) else repr(value)
-    if isinstance(value, Fraction | Decimal | os.PathLike):
+    if isinstance(value, int) and abs(value) > sys.float_info.max:
+        return _digits(value)
+    if isinstance(value, Fraction):
+        denominator = "" if value.denominator == 1 else "/" + _digits(value.denominator)
+        return _digits(value.numerator) + denominator
+    if isinstance(value, Decimal | os.PathLike):
         return str(value)
     if value is None or isinstance(value, str | int):
         return value

@@ -7,16 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _core
-from ._arrays import Kind, Kinds, Rounded, as_floats, example_weights, kind_pair, type_name
+from ._arrays import (Kind, Kinds, Rounded, as_float, as_floats, example_weights, kind_pair,
+                      type_name)
+from ._gradient import Gradient
 
 Floats = NDArray[np.floating[Any]]
 GRADIENTS = ("grad_q", "grad_r", "grad_log_g")
-
-
-class Gradient(np.ndarray[Any, Any]):
-    """An array that knows roughly the size of what is added to get each entry."""
-
-    summands: ArrayLike = 0
 
 
 @dataclass(frozen=True)
@@ -38,6 +34,7 @@ def elbo(q: ArrayLike, r: ArrayLike | None, log_g: ArrayLike, *, beta: float, ki
          grad: bool = False, out_dtype: DTypeLike = "float64") -> Elbo:
     """reconstruction + beta * rate of arrays of shape (N, K), in nats. `r=None` is uniform."""
     q_kind, r_kind = kind_pair(kind)
+    beta = as_float("beta", beta)
     q = as_floats("q", q)
     if r is None:
         r, r_kind = np.broadcast_to(1.0, q.shape), "weights"
@@ -57,8 +54,8 @@ def elbo(q: ArrayLike, r: ArrayLike | None, log_g: ArrayLike, *, beta: float, ki
 
 
 def _rate_gradients(p: ArrayLike, q: ArrayLike | None, axis: int, kind: Kinds,
-                    out_dtype: DTypeLike) -> tuple[Gradient, Gradient]:
-    """KL is an ELBO with nothing to reconstruct."""
+                    out_dtype: DTypeLike) -> list[tuple[Floats, Floats]]:
+    """The entries and summands for p, and for q. KL is an ELBO with nothing to reconstruct."""
     first = np.moveaxis(as_floats("p", p), axis, -1)
     rows = first.reshape(-1, first.shape[-1])
     if q is not None:
@@ -72,23 +69,19 @@ def _rate_gradients(p: ArrayLike, q: ArrayLike | None, axis: int, kind: Kinds,
     def laid_out(flat: ArrayLike) -> Floats:
         return np.moveaxis(np.reshape(flat, first.shape), -1, axis)
 
-    def gradient(name: str) -> Gradient:
-        values = laid_out(getattr(result, name)).view(Gradient)
-        values.summands = laid_out(result.summands[name])
-        return values
-
-    return gradient("grad_q"), gradient("grad_r")
+    return [(laid_out(getattr(result, name)), laid_out(result.summands[name]))
+            for name in ("grad_q", "grad_r")]
 
 
 def kl_grad(p: ArrayLike, q: ArrayLike, *, axis: int = -1, kind: Kinds = "logits",
             out_dtype: DTypeLike = "float64") -> tuple[Gradient, Gradient]:
     """The gradients of each row's KL(p || q) with respect to the logits of p, and of q."""
-    return _rate_gradients(p, q, axis, kind, out_dtype)
+    of_p, of_q = _rate_gradients(p, q, axis, kind, out_dtype)
+    return Gradient.of(*of_p), Gradient.of(*of_q)
 
 
 def entropy_grad(p: ArrayLike, *, axis: int = -1, kind: Kind = "logits",
                  out_dtype: DTypeLike = "float64") -> Gradient:
     """The gradient of each row's entropy with respect to its logits."""
-    gradient = _rate_gradients(p, None, axis, kind, out_dtype)[0]
-    np.subtract(0, gradient, out=gradient)
-    return gradient
+    entries, summands = _rate_gradients(p, None, axis, kind, out_dtype)[0]
+    return Gradient.of(0 - entries, summands)  # A minus sign alone would make zeros negative.

@@ -1,5 +1,5 @@
 package_files = ['__init__.py', '_arrays.py', '_audit.py', '_cases.py', '_core.pyi', '_documents.py',
-  '_elbo.py', 'careful.py', 'py.typed', 'testing.py']
+  '_elbo.py', '_gradient.py', 'careful.py', 'py.typed', 'testing.py']
 python.install_sources(package_files, subdir: 'exactinfo', pure: false)
 
 # With these copies beside the module, the package can be imported from the build folder.

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from . import _core
-from ._arrays import as_floats, stored_type, type_name, widened
-from ._elbo import GRADIENTS, Elbo, Gradient
+from ._arrays import as_floats, stored, stored_type, type_name, widened
+from ._elbo import GRADIENTS, Elbo
+from ._gradient import Gradient
 
 TERMS = ("loss", "reconstruction", "rate")
 
@@ -17,7 +18,7 @@ def _assert_close(name: str, got: ArrayLike, reference: ArrayLike, summands: Arr
                   ulps: float, atol: float, dtype: DTypeLike | None) -> None:
     epsilon, least, overflow = _core.resolution(
         stored_type(got) if dtype is None else type_name(dtype))
-    values, truth = (widened(as_floats(name, data)).astype(np.float64, casting="safe")
+    values, truth = (widened(as_floats(name, data)).astype(np.float64)
                      for data in (got, reference))
     if values.shape != truth.shape:
         raise AssertionError(f"{name} has shape {values.shape}, but should have {truth.shape}")
@@ -35,6 +36,21 @@ def _assert_close(name: str, got: ArrayLike, reference: ArrayLike, summands: Arr
         raise _core.UndecidedError(f"rounding could hide all of {name}; test it in a wider type")
 
 
+def _assert_gradient(got: ArrayLike, reference: Gradient, ulps: float, atol: float,
+                     dtype: DTypeLike | None) -> None:
+    summands = reference.summands
+    if summands is not None:
+        return _assert_close("gradient", got, reference, summands, ulps, atol, dtype)
+    try:
+        _assert_close("gradient", got, reference, 0, ulps, atol, dtype)
+    except AssertionError as difference:
+        if atol > 0 or stored(got).shape != reference.shape:
+            raise
+        raise _core.UndecidedError(
+            "the reference was changed after it was computed, so rounding cannot be told from a "
+            f"fault; change `got` instead, or give atol. {difference}") from None
+
+
 def assert_matches(got: ArrayLike | Mapping[str, Any], reference: ArrayLike | Elbo, *,
                    ulps: float = 4, atol: float = 0, dtype: DTypeLike | None = None) -> None:
     """Raises AssertionError unless `got` is within `ulps` epsilons of its type of the reference.
@@ -44,9 +60,9 @@ def assert_matches(got: ArrayLike | Mapping[str, Any], reference: ArrayLike | El
     if not isinstance(reference, Elbo):
         if isinstance(got, Mapping):
             raise _core.InputError("a mapping of terms can only be compared with an Elbo")
-        name, summands = ("gradient", reference.summands) if isinstance(reference, Gradient) else (
-            "got", 0)
-        return _assert_close(name, got, reference, summands, ulps, atol, dtype)
+        if isinstance(reference, Gradient):
+            return _assert_gradient(got, reference, ulps, atol, dtype)
+        return _assert_close("got", got, reference, 0, ulps, atol, dtype)
     if not isinstance(got, Mapping) or not got or (
             "loss" in got and not got.keys() >= set(TERMS)):
         raise _core.InputError("give a dict of terms, with 'reconstruction' and 'rate' beside "

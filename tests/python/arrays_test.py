@@ -92,6 +92,30 @@ class Arrays(unittest.TestCase):
                     exactinfo.entropy(array, axis=axis, kind="weights"), expected, strict=True)
         self.assertEqual(exactinfo.entropy(np.empty((0, 3))).shape, (0,))
 
+    def test_each_row_has_its_own_result_in_an_ordinary_array(self) -> None:
+        rows = [[0.5, 0.5, 0, 0], [1, 0, 0, 0], [0.25] * 4]
+        for dtype in "float64", "float32", "float16":
+            with self.subTest(dtype):
+                result = exactinfo.entropy(np.array(rows, dtype), unit="bits", out_dtype=dtype)
+                self.assertEqual(result.tolist(), [1, 0, 2])
+                self.assertEqual(result.dtype, dtype)
+                self.assertTrue(result.flags.writeable and result.flags.c_contiguous)
+
+    def test_every_stored_form_of_a_float(self) -> None:
+        rows = np.float32([[1, 1, 0, 0], [3, 0, 0, 0], [5, 5, 5, 5]])
+        forms = [(rows.view(np.uint32) >> np.uint32(16)).astype(np.uint16).view("V2")]
+        for code in "efd":
+            native = rows.astype(code)
+            swapped = native.astype(native.dtype.newbyteorder())
+            records = np.zeros(rows.shape, [("tag", "u1"), ("weight", code)])
+            records["weight"] = native
+            forms += [swapped, swapped.astype(swapped.dtype.newbyteorder()), records["weight"],
+                      np.asfortranarray(native), memoryview(native)]
+        for form in forms:
+            with self.subTest(form):
+                self.assertEqual(exactinfo.entropy(form, kind="weights", unit="bits").tolist(),
+                                 [1, 0, 2])
+
     def test_floats_are_not_copied(self) -> None:
         array = self.random.random((100_000, 4), dtype=np.float32)
         tracemalloc.start()
@@ -124,6 +148,8 @@ class Arrays(unittest.TestCase):
                 ("empty", [], [], {}),
                 ("dtype complex128", [1j], [1], {}),
                 ("past 2", [2**53 + 1], [1], {"kind": "weights"}),
+                ("past 2", [10**400], [1], {"kind": "weights"}),
+                ("dtype datetime64", np.zeros(1, "M8[s]"), [1], {}),
                 ("masked", np.ma.array([1.0]), [1], {}),
                 ("kind is 'logit'", good, good, {"kind": "logit"}),
                 ("out_dtype is 'int64'", good, good, {"out_dtype": np.int64})]:

@@ -65,6 +65,23 @@ class Cases(unittest.TestCase):
         self.assertIs(exactinfo.evaluate(
             {"tables": tables}, "KL(P||Q) == 0 and KL(P||R) > 0 and KL(R||S) == 0"), True)
 
+    def test_huge_integers_are_read_exactly(self) -> None:
+        for exponent in 308, 309, 5000:
+            huge = 10**exponent
+            share = Fraction(huge, 2 * huge + 1)
+            case = {"tables": {"P": {"weights": [huge, huge + 1]}, "Q": [share, 1 - share],
+                               "R": {"weights": np.array([huge, huge], object)}},
+                    "claims": {"exact": "KL(P||Q) == 0 and H(R) == log(2) and KL(P||R) > 0"}}
+            with self.subTest(exponent):
+                result = exactinfo.verify(case)
+                self.assertEqual(result.verdicts, {"exact": "holds"})
+                self.assertTrue(exactinfo.check(result.certificate))
+
+    def test_numpy_scalars_are_numbers(self) -> None:
+        tables = {"P": [np.float64(0.25), np.float32(0.75)],
+                  "Q": {"weights": [np.int64(1), np.uint8(3)]}}
+        self.assertIs(exactinfo.evaluate({"tables": tables}, "KL(P||Q) == 0"), True)
+
     def test_faults_raise(self) -> None:
         for message, call in [
                 ("missing.yaml", lambda: exactinfo.verify(CASES / "missing.yaml")),

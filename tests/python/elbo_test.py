@@ -1,6 +1,7 @@
 """The ELBO, gradients and mutual information, against mpmath by their definitions."""
 
 import unittest
+from fractions import Fraction
 
 import exactinfo
 import mpmath
@@ -91,6 +92,29 @@ class Elbo(unittest.TestCase):
         with self.assertRaises(AssertionError):
             assert_matches(-computed, exactinfo.entropy_grad(logits))
         self.assertEqual(of_q[2, 0], float(softmax([2, 1, 0])[2]))
+
+    def test_a_part_or_a_copy_of_a_gradient_keeps_its_tolerance(self):
+        logits = np.float32([[0.5, 0.501, 0.499], [0, 1, 2]])
+        soft = np.exp(logits) / np.exp(logits).sum(1, keepdims=True)
+        got = -soft * (np.log(soft) - (soft * np.log(soft)).sum(1, keepdims=True))
+        reference = exactinfo.entropy_grad(logits)
+        for derive in lambda a: a[0], lambda a: a[::-1, [2, 0]], lambda a: a.copy()[:1]:
+            assert_matches(derive(got), derive(reference))
+            with self.assertRaises(AssertionError):
+                assert_matches(-derive(got), derive(reference))
+        # Right code is not called wrong, and a stale tolerance does not pass wrong code.
+        with self.assertRaises(exactinfo.UndecidedError):
+            assert_matches(got / 2, reference / 2)
+        reference *= 2.0**-30
+        with self.assertRaises(exactinfo.UndecidedError):
+            assert_matches(np.float32([-1, 1, 1]) * got[1] * 2.0**-30, reference[1])
+
+    def test_beta_and_weights_are_never_rounded(self):
+        arrays = [[0.0, 1.0]], None, [[-1.0, -2.0]]
+        for options in ({"beta": Fraction(1, 3)}, {"beta": 2**53 + 1},
+                        {"beta": 1, "weights": [Fraction(1, 3)]}, {"beta": 1, "weights": ["0.1"]}):
+            with self.subTest(options), self.assertRaises(exactinfo.InputError):
+                exactinfo.elbo(*arrays, kind="logits", **options)
 
     def test_right_code_passes_and_a_wrong_backward_pass_fails(self):
         arrays = np.random.default_rng(1).normal(size=(3, 64, 8)).astype(np.float32)
