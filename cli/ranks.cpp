@@ -1,7 +1,13 @@
 #include "cli/ranks.hpp"
 
+#include <fmt/format.h>
+
+#include <chrono>
 #include <cstdlib>
+#include <string_view>
 #include <thread>
+
+#include "lib/base/error.hpp"
 
 #ifdef EXACTINFO_WITH_MPI
 #include <mpi.h>
@@ -10,14 +16,34 @@
 namespace exactinfo::cli {
 namespace {
 
-/// Starting MPI takes a good part of a second, so it is done only where a launcher says so.
-bool has_other_ranks() {
-  return std::ranges::any_of(std::array{"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"},
-                             [](const char* name) {
-                               const char* size = std::getenv(name);
-                               return size != nullptr && std::string_view(size) != "1";
-                             }) ||
-         (std::getenv("PMIX_RANK") != nullptr && std::getenv("OMPI_COMM_WORLD_SIZE") == nullptr);
+/// The value of the first of these environment variables that has one, or nothing.
+std::string_view first_set(std::initializer_list<const char*> names) {
+  for (const char* name : names) {
+    const char* value = std::getenv(name);
+    if (value != nullptr && *value != '\0') return value;
+  }
+  return {};
+}
+
+/// What a launcher says of this process, each part empty if it is not said. Slurm's variables come
+/// last, since an MPI launcher may run inside one of its tasks.
+struct Launch {
+  std::string_view size = first_set({"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"});
+  std::string_view rank =
+      first_set({"OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK", "SLURM_PROCID"});
+  bool offers_mpi = !first_set({"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "PMIX_RANK"}).empty();
+};
+
+/// Tasks that cannot talk would all write the same files. Where it is not certain that others run
+/// this command, the first goes on, and any other refuses.
+void require_sole_task(const Launch& launch, std::string_view remedy) {
+  const bool is_first = launch.rank.empty() || launch.rank == "0";
+  const bool has_other_ranks = launch.offers_mpi && !launch.size.empty();
+  if (is_first && !has_other_ranks) return;
+  throw InputError(
+      fmt::format("this is one of several tasks, which would all write the same files; give each a "
+                  "--shard I/N, or {}",
+                  remedy));
 }
 
 #ifdef EXACTINFO_WITH_MPI
@@ -63,17 +89,18 @@ class MpiTeam final : public Team {
   int ranks_ = 1;
 };
 
-#endif
-
-}  // namespace
-
-std::unique_ptr<Team> join_ranks([[maybe_unused]] unsigned threads) {
-  if (!has_other_ranks()) return nullptr;
-#ifdef EXACTINFO_WITH_MPI
+/// Returns only in rank 0, and with no team if MPI finds no other rank.
+std::unique_ptr<Team> join_mpi(unsigned threads) {
   int provided = 0;
   int rank = 0;
+  int size = 0;
   MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  MPI_Comm_size(MPI_COMM_WORLD, &size);
+  if (size == 1) {
+    MPI_Finalize();
+    return nullptr;
+  }
   if (provided < MPI_THREAD_FUNNELED) {
     MPI_Finalize();
     throw InputError("this MPI allows no threads; give each task a --shard I/N instead");
@@ -84,11 +111,23 @@ std::unique_ptr<Team> join_ranks([[maybe_unused]] unsigned threads) {
       [](const std::string& reply) { send_text(0, reply); });
   MPI_Finalize();
   std::exit(0);
-#else
-  throw InputError(
-      "this exactinfo was built without MPI; install Open MPI and rebuild, or give each task a "
-      "--shard I/N");
+}
+
 #endif
+
+}  // namespace
+
+std::unique_ptr<Team> join_ranks([[maybe_unused]] unsigned threads) {
+  const Launch launch;
+  if (launch.size == "1") return nullptr;
+#ifdef EXACTINFO_WITH_MPI
+  // Starting MPI takes a good part of a second, so it is done only where a launcher offers it.
+  if (auto team = launch.offers_mpi ? join_mpi(threads) : nullptr) return team;
+  require_sole_task(launch, "use the launcher of the MPI that exactinfo was built with");
+#else
+  require_sole_task(launch, "install Open MPI and rebuild: this exactinfo was built without MPI");
+#endif
+  return nullptr;
 }
 
 }  // namespace exactinfo::cli
