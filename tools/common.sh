@@ -103,12 +103,22 @@ exclusively() {
 
 need_packages() { exclusively install_missing "$@"; }
 
-# Meson is chatty when all is well, so its output is shown only on failure.
-run_meson() {
+# For a command that is chatty when all is well: its output is shown only on failure.
+quietly() {
   local output
-  output=$(meson "$@" 2>&1) && return
+  output=$("$@" 2>&1 </dev/null) && return
   echo "$output" >&2
-  die "meson $1 failed"
+  die "$1 $2 failed"
+}
+
+run_meson() { quietly meson "$@"; }
+
+# need_conda_packages FOLDER PACKAGE... gives FOLDER those packages from conda-forge.
+need_conda_packages() {
+  local action=create
+  has_command micromamba || die "install micromamba, which fetches conda-forge's packages"
+  [[ ! -d $1/conda-meta ]] || action=install
+  quietly micromamba "$action" --yes --override-channels --channel conda-forge --prefix "$@"
 }
 
 # Meson looks for MPI only when it configures, so it is asked again if MPI has come or gone.
@@ -146,7 +156,7 @@ build() { exclusively update_targets "$@"; }
 # sanitized FOLDER SANITIZERS TARGET... builds with clang, and with the standard library's own checks.
 sanitized() {
   local flags="-fsanitize=$2 -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS"
-  flags+=" -DEXACTINFO_SANITIZED -Wno-deprecated-declarations"
+  flags+=" -DEXACTINFO_SANITIZED"
   [[ -f $root/$1/build.ninja ]] || CXX=clang++-19 CXXFLAGS=$flags LDFLAGS=$flags \
     run_meson setup -Dtests=enabled -Dmpi=disabled -Doptimization=1 -Db_lundef=false "$root/$1" "$root"
   ninja -C "$root/$1" "${@:3}" </dev/null >&2 || die "the build failed"
