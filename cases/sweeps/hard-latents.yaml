@@ -22,3 +22,5 @@ expect:
   hard-elbo-recovery: holds
   weak-only: holds
   margin-is-attained: holds
+  # There is no margin at beta = 1.
+  margin-is-attained.undefined: 1200

@@ -19,3 +19,5 @@ expect:
   sample-bound: holds
   class-bounds: holds
   below-chernoff: holds
+  # There is no margin where the strategy has no finite loss.
+  below-chernoff.undefined: 8

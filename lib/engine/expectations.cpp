@@ -244,8 +244,7 @@ std::vector<Failure> Expectations::failures(const Conclusions& conclusions, Subj
                              expectation->subject.text, wanted.empty() ? "none" : wanted, came));
   }
   const bool is_shard = conclusions.evidence.sweep && conclusions.evidence.sweep->shard;
-  const bool has_proved_nothing =
-      input_.expectations.empty() &&
+  const bool has_proved_nothing = input_.expectations.empty() && conclusions.recovered.is_unknown() &&
       std::ranges::all_of(conclusions.results, [](const Result& result) {
         return result.finding.verdict() == Verdict::vacuous;
       });

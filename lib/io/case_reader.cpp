@@ -229,7 +229,7 @@ Case read_case(Tree document, const std::string& path, const Overrides& override
 }
 
 CaseFile::CaseFile(const std::string& path)
-    : CaseFile(parse_yaml(path.ends_with(".json") ? json_as_yaml(read_file(path)) : read_file(path),
+    : CaseFile(parse_yaml(lowercase_extension(path) == ".json" ? json_as_yaml(read_file(path)) : read_file(path),
                           path),
                path) {}
 

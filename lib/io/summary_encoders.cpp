@@ -83,7 +83,7 @@ std::string summarise_encoders(SummaryLines& lines) {
   const std::string among = class_of_encoders(*instance.classes);
   if (margin->infinite_sign() > 0) {
     return fmt::format(
-        "{}the strategy has no rival: every encoder with d_{} >= {} has infinite loss, or there is "
+        "the strategy has no rival{}: every encoder with d_{} >= {} has infinite loss, or there is "
         "none",
         among, distance, brief_text(*instance.delta));
   }
