@@ -1,5 +1,5 @@
 project('exactinfo', 'cpp',
-  version: '0.2.0',
+  version: '0.3.0',
   meson_version: '>= 0.61',
   # Most of a file's time goes to the standard headers, so files are compiled a dozen at a time.
   default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2', 'b_staticpic=false',
@@ -45,8 +45,8 @@ common = declare_dependency(
     dependency('threads'),
   ])
 
-foreach folder : ['base', 'number', 'expr', 'model', 'measure', 'evidence', 'search', 'io',
-  'report', 'engine']
+foreach folder : ['base', 'number', 'formula', 'model', 'information', 'document', 'number_text',
+  'resources', 'prove', 'diagnose', 'case', 'table_file', 'present', 'report', 'engine']
   subdir('lib' / folder)
 endforeach
 subdir('lib/floats')
@@ -55,18 +55,27 @@ subdir('cli')
 
 sdk = get_option('sdk')
 
-# The verifiers link the core alone: nothing that search does can reach a verdict except as a hint.
+# The trusted code. exactinfo-check links these two alone, so they can call nothing else.
 core = static_library('exactinfo-core',
-  base_sources, number_sources, expr_sources, model_sources, measure_sources, evidence_sources,
-  dependencies: common, pic: for_python, install: sdk)
+  base_sources, number_sources, formula_sources, model_sources, information_sources,
+  document_sources,
+  dependencies: [common, dependency('nlohmann_json')], pic: for_python, install: sdk)
 verifiers = static_library('exactinfo-verifiers', verifiers_sources,
   link_with: core, dependencies: common, pic: for_python, install: sdk)
-search = static_library('exactinfo-search', search_sources,
-  link_with: core, dependencies: common, pic: for_python, install: sdk)
+checker = executable('exactinfo-check', 'checker/main.cpp',
+  link_whole: [verifiers, core], dependencies: common, install: true)
+
+prove = static_library('exactinfo-prove', resources_sources, prove_sources,
+  link_with: verifiers, dependencies: common, pic: for_python, install: sdk)
 floats = static_library('exactinfo-floats', floats_sources,
   link_with: core, link_whole: vector_kernels, dependencies: common, pic: for_python, install: sdk)
-engine = static_library('exactinfo-engine', io_sources, report_sources, engine_sources,
-  link_with: [verifiers, search, floats],
+# Reading, wording and the command line have no hot loops, and compile faster with less optimisation.
+lightly = get_option('optimization') in ['2', '3'] ? ['optimization=1'] : []
+engine = static_library('exactinfo-engine',
+  number_text_sources, case_sources, table_file_sources, diagnose_sources, present_sources,
+  report_sources, engine_sources,
+  link_with: [prove, floats],
+  override_options: lightly,
   pic: for_python,
   install: sdk,
   dependencies: [common, dependency('yaml-0.1'), dependency('nlohmann_json'), dependency('libzip'),
@@ -80,7 +89,7 @@ if sdk
     install_tag: 'devel')
   # Named one by one, since Meson would pass on -isystem/usr/include, which hides the C headers.
   import('pkgconfig').generate(
-    libraries: ['-L${libdir}', '-lexactinfo-engine', '-lexactinfo-verifiers', '-lexactinfo-search',
+    libraries: ['-L${libdir}', '-lexactinfo-engine', '-lexactinfo-prove', '-lexactinfo-verifiers',
       '-lexactinfo-floats', '-lexactinfo-core', '-lcsv', '-pthread'],
     requires: ['fmt', 'mpfr', 'gmp', 'yaml-0.1', 'libzip', 'pugixml', 'libutf8proc'],
     name: 'exactinfo',
@@ -94,6 +103,7 @@ command = executable('exactinfo', cli_sources,
   cpp_args: [version_argument]
     + (mpi.found() ? ['-DEXACTINFO_WITH_MPI', '-DOMPI_SKIP_MPICXX'] : []),
   dependencies: [exactinfo_dep, dependency('CLI11'), mpi],
+  override_options: lightly,
   install: true)
 
 subdir('python')

@@ -10,13 +10,13 @@
 #include <algorithm>
 
 #include "bench/timing.hpp"
+#include "lib/case/case_reader.hpp"
 #include "lib/engine/evaluate.hpp"
-#include "lib/engine/search_advisor.hpp"
-#include "lib/engine/stored_advisor.hpp"
-#include "lib/io/case_reader.hpp"
-#include "lib/number/decimal.hpp"
-#include "verifiers/names.hpp"
-#include "verifiers/statement_list.hpp"
+#include "lib/number_text/decimal.hpp"
+#include "lib/prove/search_prover.hpp"
+#include "verifiers/certificate/stored_prover.hpp"
+#include "verifiers/kernel/names.hpp"
+#include "verifiers/statements/statement_list.hpp"
 
 namespace {
 
@@ -26,10 +26,10 @@ void time_statement(const Instance& instance, const std::string& id) {
   const auto statement = std::ranges::find(statements(), id, &Statement::id);
   if (statement == statements().end()) throw InputError("unknown statement " + id);
   const Control control;
-  Advisor no_hints;
+  Prover plain_walks;
   Verdict verdict = Verdict::undecided;
   const double seconds = bench::best_seconds([&] {
-    Subject subject(instance, control, no_hints);
+    Facts subject(instance, control, plain_walks);
     Finding finding;
     statement->verify(subject, finding);
     verdict = finding.verdict();
@@ -55,15 +55,15 @@ void time_values(const Instance& instance, unsigned threads,
 void time_certifying(const Instance& instance, const std::string& expression) {
   Names names(instance);
   const Number number = compile_number({expression, {}}, names);
-  Control control;
+  const Schedule control;
   Decimals decimals;
   const double seconds = bench::best_seconds([&] {
-    SearchAdvisor search(instance, control, std::nullopt);
-    Subject first(instance, control, search);
+    SearchProver search(instance, control, std::nullopt);
+    Facts first(instance, control, search);
     const Decimals found = to_decimals(number(first));
     const Evidence evidence = first.evidence();
-    StoredAdvisor stored(evidence);
-    Subject second(instance, control, stored);
+    StoredProver stored(evidence);
+    Facts second(instance, control, stored);
     decimals = to_decimals(number(second));
     if (decimals.lower != found.lower || decimals.upper != found.upper)
       throw InputError("the check disagrees");

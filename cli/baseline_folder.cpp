@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "lib/document/files.hpp"
 #include "lib/engine/baseline.hpp"
-#include "lib/io/certificate.hpp"
-#include "lib/io/files.hpp"
+#include "lib/present/certificate_writer.hpp"
 
 namespace exactinfo::cli {
 

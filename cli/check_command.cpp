@@ -1,7 +1,7 @@
 #include "cli/checking.hpp"
 #include "cli/junit.hpp"
 #include "cli/outcome.hpp"
-#include "lib/io/summary.hpp"
+#include "lib/present/summary.hpp"
 
 namespace exactinfo::cli {
 
@@ -10,7 +10,8 @@ Status run_check(const Arguments& arguments) {
   JUnit junit(arguments.junit);
   Tree reports = Tree::list();
   for (const auto& [checked, failures_of_case] : check_all(arguments, Purpose::judge)) {
-    const auto& [failure, path, instance, conclusions] = checked;
+    const auto& failure = checked.failure;
+const std::string& path = checked.path;
     Tree& report = reports.push(Tree::map());
     report.add("path", Tree::string(path));
     report.add("valid", Tree::boolean(!failure));
@@ -19,7 +20,7 @@ Status run_check(const Arguments& arguments) {
       report.add("reason", Tree::string(failure->text));
       failures.add(*failure);
     } else if (!arguments.json) {
-      fmt::print("{}: valid ({})\n", printable(path), tally(conclusions.results));
+      fmt::print("{}: valid ({})\n", printable(path), tally(checked.conclusions.results));
     }
     junit.add(path, {}, failures_of_case);
     std::vector<std::string> texts;

@@ -8,9 +8,9 @@
 
 #include "cli/discovery.hpp"
 #include "cli/progress_bar.hpp"
+#include "lib/document/files.hpp"
 #include "lib/engine/case_judgement.hpp"
 #include "lib/engine/shard_cover.hpp"
-#include "lib/io/files.hpp"
 
 namespace exactinfo::cli {
 namespace {

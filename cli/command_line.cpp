@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
-#include "lib/number/decimal.hpp"
+#include "lib/number_text/decimal.hpp"
 
 namespace exactinfo::cli {
 namespace {
@@ -153,6 +153,11 @@ std::variant<std::string, Status> parse_command_line(int argc, char** argv, Argu
   check->add_option("certificates", arguments.paths, "Certificates, or folders of them")
       ->required();
 
+  auto* upgrade = app.add_subcommand(
+      "upgrade", "Check certificates, and rewrite older ones in the current format");
+  upgrade->add_option("certificates", arguments.paths, "Certificates, or folders of them")
+      ->required();
+
   auto* eval = app.add_subcommand("eval", "Print the values of expressions on a case");
   eval->add_option("case", arguments.case_path, "A case file")->required();
   eval->add_option("expressions", arguments.expressions,
@@ -194,7 +199,8 @@ std::variant<std::string, Status> parse_command_line(int argc, char** argv, Argu
                         command == check
                             ? "Judge each by this case, or its case in this folder, as verify would"
                             : "Require each to belong to this case, or to its case in this folder");
-  for (auto* command : {verify, check, eval, report}) add_work_options(*command, arguments);
+  for (auto* command : {verify, check, upgrade, eval, report})
+    add_work_options(*command, arguments);
   for (auto* command : {verify, check, eval})
     command->add_flag("--json", arguments.json, "Print JSON");
   for (auto* command : {verify, check, app.get_subcommand("grade")})

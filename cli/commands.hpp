@@ -1,9 +1,9 @@
 #pragma once
 
+#include "lib/case/case_reader.hpp"
 #include "lib/engine/grade.hpp"
 #include "lib/engine/options.hpp"
-#include "lib/io/case_reader.hpp"
-#include "lib/number/decimal.hpp"
+#include "lib/number_text/decimal.hpp"
 
 namespace exactinfo::cli {
 
@@ -37,6 +37,7 @@ struct Arguments {
 
 Status run_verify(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
+Status run_upgrade(const Arguments& arguments);
 Status run_eval(const Arguments& arguments);
 Status run_report(const Arguments& arguments);
 Status run_init(const Arguments& arguments);

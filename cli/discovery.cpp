@@ -7,8 +7,8 @@
 #include <filesystem>
 #include <map>
 
-#include "lib/io/certificate.hpp"
-#include "lib/io/files.hpp"
+#include "lib/document/files.hpp"
+#include "lib/present/certificate_writer.hpp"
 
 namespace exactinfo::cli {
 namespace {

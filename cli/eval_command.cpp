@@ -4,11 +4,11 @@
 #include "cli/outcome.hpp"
 #include "cli/progress_bar.hpp"
 #include "lib/engine/evaluate.hpp"
-#include "lib/expr/constants.hpp"
-#include "lib/io/csv_writer.hpp"
-#include "lib/io/results_writer.hpp"
-#include "lib/io/value_text.hpp"
+#include "lib/formula/constants.hpp"
 #include "lib/number/compare.hpp"
+#include "lib/present/csv_writer.hpp"
+#include "lib/present/results_writer.hpp"
+#include "lib/present/value_text.hpp"
 
 namespace exactinfo::cli {
 namespace {

@@ -7,11 +7,11 @@
 
 #include "cli/junit.hpp"
 #include "cli/outcome.hpp"
-#include "lib/io/csv_reader.hpp"
-#include "lib/io/csv_writer.hpp"
-#include "lib/io/files.hpp"
-#include "lib/io/float_text.hpp"
-#include "lib/number/decimal.hpp"
+#include "lib/case/float_text.hpp"
+#include "lib/document/files.hpp"
+#include "lib/number_text/decimal.hpp"
+#include "lib/present/csv_writer.hpp"
+#include "lib/table_file/csv_reader.hpp"
 
 namespace exactinfo::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/discovery.hpp"
-#include "lib/io/files.hpp"
+#include "lib/document/files.hpp"
 
 namespace exactinfo::cli {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "lib/io/files.hpp"
-#include "lib/io/markup.hpp"
+#include "lib/document/files.hpp"
+#include "lib/present/markup.hpp"
 
 namespace exactinfo::cli {
 

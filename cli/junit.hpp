@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/engine/options.hpp"
-#include "lib/evidence/conclusions.hpp"
+#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo::cli {
 

@@ -36,15 +36,12 @@ Status run(int argc, char** argv) {
     Status (*run)(const Arguments&);
     bool heeds_interrupts;
   };
-  const std::map<std::string, Command> commands{{"verify", {run_verify, true}},
-                                                {"check", {run_check, true}},
-                                                {"eval", {run_eval, true}},
-                                                {"report", {run_report, true}},
-                                                {"list", {run_list, false}},
-                                                {"init", {run_init, false}},
-                                                {"reference", {run_reference, false}},
-                                                {"vectors", {run_vectors, false}},
-                                                {"grade", {run_grade, false}}};
+  const std::map<std::string, Command> commands{
+      {"verify", {run_verify, true}},    {"check", {run_check, true}},
+      {"upgrade", {run_upgrade, true}},  {"eval", {run_eval, true}},
+      {"report", {run_report, true}},    {"list", {run_list, false}},
+      {"init", {run_init, false}},       {"reference", {run_reference, false}},
+      {"vectors", {run_vectors, false}}, {"grade", {run_grade, false}}};
   Arguments arguments;
   arguments.options.interrupt = &interrupted;
   const auto parsed = parse_command_line(argc, argv, arguments);

@@ -15,5 +15,6 @@ cli_sources = files(
   'reference_command.cpp',
   'report_command.cpp',
   'sweep_files.cpp',
+  'upgrade_command.cpp',
   'verify_command.cpp',
 )

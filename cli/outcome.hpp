@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "lib/io/json.hpp"
+#include "lib/document/json.hpp"
 
 namespace exactinfo::cli {
 

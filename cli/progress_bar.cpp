@@ -35,7 +35,7 @@ void ProgressBar::draw_until_done() {
   constexpr int kWidth = 20;
   constexpr const char* kClearLine = "\r\x1b[K";
   const bool is_terminal = isatty(STDERR_FILENO) != 0;
-  const auto start = Control::Clock::now();
+  const auto start = Clock::now();
   bool has_drawn = false;
   std::unique_lock lock(mutex_);
   while (!wake_.wait_for(lock, is_terminal ? 400ms : 15s, [this] { return done_; })) {
@@ -43,7 +43,7 @@ void ProgressBar::draw_until_done() {
     const std::string line =
         fmt::format("{:.24}: {:.16} [{}{}] {:3.0f}%  {} s of {:g}", printable(name_), stage_,
                     std::string(filled, '#'), std::string(kWidth - filled, '.'), 100 * fraction_,
-                    (Control::Clock::now() - start) / 1s, options_.time_limit);
+                    (Clock::now() - start) / 1s, options_.time_limit);
     std::fputs((is_terminal ? kClearLine + line : line + "\n").c_str(), stderr);
     has_drawn = true;
   }

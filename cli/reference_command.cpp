@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "lib/io/array_file.hpp"
+#include "lib/table_file/array_file.hpp"
 
 namespace exactinfo::cli {
 

@@ -3,8 +3,8 @@
 #include "cli/checking.hpp"
 #include "cli/outcome.hpp"
 #include "cli/progress_bar.hpp"
+#include "lib/document/files.hpp"
 #include "lib/engine/report.hpp"
-#include "lib/io/files.hpp"
 
 namespace exactinfo::cli {
 

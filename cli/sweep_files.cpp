@@ -6,11 +6,12 @@
 #include <set>
 
 #include "cli/discovery.hpp"
-#include "lib/io/case_writer.hpp"
-#include "lib/io/files.hpp"
-#include "lib/io/json.hpp"
-#include "lib/io/tally_format.hpp"
-#include "lib/io/yaml.hpp"
+#include "lib/case/case_writer.hpp"
+#include "lib/case/yaml.hpp"
+#include "lib/document/files.hpp"
+#include "lib/document/json.hpp"
+#include "lib/present/evidence_writer.hpp"
+#include "verifiers/certificate/tally_reader.hpp"
 
 namespace exactinfo::cli {
 namespace {
@@ -39,7 +40,7 @@ std::string SweepFiles::suffix(const std::optional<Shard>& shard) {
 
 // Progress has the layout of a certificate, with only the parts that are read here.
 Options SweepFiles::resuming(Options options) const {
-  const Tree instance = parse_json(family_.document, stem_);
+  const Tree instance = write_family(family_);
   std::vector<std::string> paths{progress_};
   std::error_code missing;
   for (const auto& entry : fs::directory_iterator(fs::path(stem_).parent_path(), missing)) {

@@ -4,8 +4,9 @@
 #include "cli/ranks.hpp"
 #include "cli/sweep_files.hpp"
 #include "lib/engine/verify.hpp"
-#include "lib/io/results_writer.hpp"
-#include "lib/io/summary.hpp"
+#include "lib/number_text/decimal.hpp"
+#include "lib/present/results_writer.hpp"
+#include "lib/present/summary.hpp"
 
 namespace exactinfo::cli {
 namespace {
@@ -122,7 +123,11 @@ class VerifyRun {
     report.add("instances", Tree::of(Tree::Kind::literal, instances.text()));
     if (family != nullptr) report.add("counterexamples", Tree::strings(examples));
     report.add("recovered", *result.certificate.find("recovered"));
+    if (const Tree* among = result.certificate.find("recovered_among"))
+      report.add(among->key, *among);
     report.add("causes", write_causes(result.conclusions.causes, input.instance));
+    if (result.conclusions.caution)
+      input.notes.insert(input.notes.begin(), *result.conclusions.caution);
     report.add("notes", Tree::strings(input.notes));
     Tree& skipped = report.add("skipped", Tree::list());
     for (const auto& [id, needs] : result.skipped) {
@@ -130,7 +135,8 @@ class VerifyRun {
       entry.add("id", Tree::string(id));
       entry.add("needs", Tree::string(needs));
     }
-    report.add("statements", *result.certificate.find("statements"));
+    report.add("statements",
+               write_statements(results, input.instance, options.digits.value_or(kDefaultDigits)));
   }
 
   const Arguments& arguments_;

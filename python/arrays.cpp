@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <pybind11/stl.h>
+#include <chrono>
 
+#include "lib/base/cancellation.hpp"
 #include "lib/engine/grade.hpp"
 #include "lib/floats/batch_elbo.hpp"
 #include "lib/floats/distances.hpp"
@@ -32,7 +34,16 @@ ArrayOptions options_for(std::ptrdiff_t axis, std::string_view unit, std::string
 
 template <class Job>
 auto without_gil(Job job) {
+  constexpr std::chrono::milliseconds kBetweenLooks(50);
   const py::gil_scoped_release released;
+  // One long row on the exact path must heed Ctrl-C too.
+  auto last_look = std::chrono::steady_clock::now();
+  const CancellationScope scope([&](std::size_t /*bytes*/) {
+    if (std::chrono::steady_clock::now() - last_look < kBetweenLooks) return false;
+    check_signals();
+    last_look = std::chrono::steady_clock::now();
+    return false;
+  });
   return job();
 }
 

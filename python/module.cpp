@@ -4,8 +4,12 @@
 #include <pybind11/stl.h>
 
 #include <future>
+#include <tuple>
 
 #include "lib/base/error.hpp"
+#include "lib/case/case_reader.hpp"
+#include "lib/document/files.hpp"
+#include "lib/document/json.hpp"
 #include "lib/engine/check.hpp"
 #include "lib/engine/evaluate.hpp"
 #include "lib/engine/report.hpp"
@@ -13,26 +17,26 @@
 #include "lib/engine/verify.hpp"
 #include "lib/floats/arrays.hpp"
 #include "lib/floats/float_environment.hpp"
-#include "lib/io/case_reader.hpp"
-#include "lib/io/files.hpp"
-#include "lib/io/json.hpp"
-#include "lib/io/results_writer.hpp"
+#include "lib/present/results_writer.hpp"
 #include "python/bindings.hpp"
 
 namespace exactinfo {
 namespace {
 
-/// The threads and the time limit, each if given.
-using Limits = std::pair<std::optional<int>, std::optional<double>>;
+/// The threads, the time limit and the memory limit, each if given.
+using CallLimits =
+    std::tuple<std::optional<int>, std::optional<double>, std::optional<std::size_t>>;
 
 /// Runs `job(options)` on a thread of its own, since only this one can see Ctrl-C.
 template <class Job>
-auto run_interruptibly(const Limits& limits, std::optional<int> digits, Job job) {
+auto run_interruptibly(const CallLimits& limits, std::optional<int> digits, Job job) {
   constexpr std::chrono::milliseconds kPollInterval(50);
   std::atomic<bool> interrupt = false;
   Options options;
-  options.threads = limits.first.value_or(options.threads);
-  options.time_limit = limits.second.value_or(options.time_limit);
+  const auto& [threads, seconds, bytes] = limits;
+  options.threads = threads.value_or(options.threads);
+  options.time_limit = seconds.value_or(options.time_limit);
+  options.memory_limit = bytes.value_or(options.memory_limit);
   options.digits = digits;
   options.interrupt = &interrupt;
   if (options.threads == 0 || options.threads > kMostThreads)
@@ -61,7 +65,7 @@ Case to_case(const Document& document) {
   return (text ? CaseFile(parse_json(*text, path), path) : CaseFile(path)).read();
 }
 
-std::string verify_document(const Document& document, const Limits& limits) {
+std::string verify_document(const Document& document, const CallLimits& limits) {
   return run_interruptibly(limits, {}, [&](const Options& options) {
     const Case input = to_case(document);
     Verification result = verify(input, options);
@@ -72,6 +76,7 @@ std::string verify_document(const Document& document, const Limits& limits) {
     Tree& skipped = report.add("skipped", Tree::map());
     for (const auto& [id, needs] : result.skipped) skipped.add(id, Tree::string(needs));
     Tree& notes = report.add("notes", Tree::list());
+    if (result.conclusions.caution) notes.push(Tree::string(*result.conclusions.caution));
     for (const auto& texts : {input.notes, result.warnings, result.notes}) {
       for (const auto& text : texts) notes.push(Tree::string(text));
     }
@@ -90,14 +95,14 @@ std::vector<Checked> check_documents(const std::vector<Document>& documents,
 }
 
 std::string report_on(const std::vector<Document>& documents, std::size_t format,
-                      const std::string& figure, const Limits& limits) {
+                      const std::string& figure, const CallLimits& limits) {
   return run_interruptibly(limits, {}, [&](const Options& options) {
     return report(check_documents(documents, options), static_cast<ReportFormat>(format), figure,
                   options);
   });
 }
 
-std::optional<std::string> find_rejection(const Document& document, const Limits& limits) {
+std::optional<std::string> find_rejection(const Document& document, const CallLimits& limits) {
   const auto failure = run_interruptibly(limits, {}, [&](const Options& options) {
     return check_documents({document}, options).front().failure;
   });
@@ -108,20 +113,23 @@ std::optional<std::string> find_rejection(const Document& document, const Limits
 }
 
 std::string evaluate_document(const Document& document, const std::string& expression,
-                              std::optional<int> digits, const Limits& limits) {
+                              std::optional<int> digits, const CallLimits& limits) {
   if (digits && (*digits < 1 || *digits > kMostDigits))
     throw InputError(fmt::format("digits must be from 1 to {}", kMostDigits));
   return run_interruptibly(limits, digits, [&](const Options& options) {
     const Case input = to_case(document);
-    const Value value = evaluate(input.instance, {expression}, options).front();
+    const auto [value, remark] = answer(input.instance, {expression}, options).front();
     const auto* truth = std::get_if<Truth>(&value);
     if (truth != nullptr ? truth->is_undefined() : std::get<Real>(value).is_undefined())
-      throw InputError(in_quotes(expression) + " is undefined here");
+      throw InputError(in_quotes(expression) + " is undefined here" +
+                       (remark.empty() ? "" : "; " + remark));
     if (truth != nullptr && truth->is_unknown())
       throw UndecidedError(in_quotes(expression) + " is undecided");
-    return to_json(truth != nullptr ? Tree::boolean(truth->is_true())
-                                    : write_value(std::get<Real>(value), input.instance.unit,
-                                                  digits.value_or(kDefaultDigits)));
+    if (truth != nullptr) return to_json(Tree::boolean(truth->is_true()));
+    Tree number =
+        write_value(std::get<Real>(value), input.instance.unit, digits.value_or(kDefaultDigits));
+    if (!remark.empty()) number.add("note", Tree::string(remark));
+    return to_json(number);
   });
 }
 

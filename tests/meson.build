@@ -7,6 +7,7 @@ test_dep = declare_dependency(
   compile_args: [
     '-DBOOST_TEST_DYN_LINK',
     '-DEXACTINFO_COMMAND="@0@"'.format(command.full_path()),
+    '-DEXACTINFO_CHECKER="@0@"'.format(checker.full_path()),
     source_argument,
   ],
   dependencies: [
@@ -28,4 +29,4 @@ endforeach
 
 tests = executable('exactinfo-tests', 'main.cpp', link_whole: test_parts,
   override_options: ['optimization=1'], dependencies: test_dep)
-test('all', tests, depends: command, timeout: 1200)
+test('all', tests, depends: [command, checker], timeout: 1200)

@@ -3,7 +3,7 @@
 set -euo pipefail
 [[ $1 == /* ]] && target=${DESTDIR:-}$1 || target=$MESON_INSTALL_DESTDIR_PREFIX/$1
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
-for header in lib/*/*.hpp; do
+for header in lib/*/*.hpp lib/*/*/*.hpp verifiers/*/*.hpp; do
   mkdir -p "$target/${header%/*}"
   install -m 644 "$header" "$target/$header"
 done

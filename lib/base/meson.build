@@ -2,5 +2,4 @@ base_sources = files(
   'cancellation.cpp',
   'control.cpp',
   'error.cpp',
-  'memory.cpp',
 )

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "lib/evidence/finding.hpp"
-#include "lib/io/field.hpp"
+#include "lib/document/field.hpp"
 #include "lib/model/instance.hpp"
 #include "lib/number/compare.hpp"
+#include "verifiers/kernel/finding.hpp"
 
 namespace exactinfo {
 namespace {
@@ -89,7 +89,7 @@ BaselineChanges compare_with_baseline(const Tree& fresh, const Tree& baseline,
       }
     }
     for (const auto& value : old.at("values").entries()) {
-      // Older certificates have this value of a witness among the statement's own.
+      // Certificates of version 1 have this value of a witness among the statement's own.
       if (id == "profiled-recovery" && value.key() == "minimiser_distance") continue;
       const Stored was{value, unit_of(before)};
       const auto found = match.mapped().at("values").find(value.key());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/io/tree.hpp"
+#include "lib/document/tree.hpp"
 
 namespace exactinfo {
 

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "lib/diagnose/diagnosis.hpp"
 #include "lib/engine/expectations.hpp"
-#include "lib/engine/search_advisor.hpp"
-#include "lib/engine/stored_advisor.hpp"
+#include "lib/prove/search_prover.hpp"
+#include "verifiers/certificate/stored_prover.hpp"
 #include "verifiers/sweep/sweep_conclusions.hpp"
 #include "verifiers/sweep/sweeper.hpp"
 
@@ -12,15 +13,16 @@ namespace exactinfo {
 namespace {
 
 /// Searches only for what the certificate has not settled.
-class ReusingAdvisor final : public SearchAdvisor {
+class ReusingProver final : public SearchProver {
  public:
-  ReusingAdvisor(const Instance& instance, const Control& control, const Evidence& evidence)
-      : SearchAdvisor(instance, control, evidence.digits), evidence_(evidence) {}
+  ReusingProver(const Instance& instance, const Schedule& schedule, const Evidence& evidence)
+      : SearchProver(instance, schedule, evidence.digits), evidence_(evidence) {}
 
-  LatentHint advise(std::string_view goal) override {
-    const auto stored = evidence_.latents.find(goal);
-    const bool is_settled = stored != evidence_.latents.end() && stored->second.complete;
-    return is_settled ? StoredAdvisor(evidence_).advise(goal) : SearchAdvisor::advise(goal);
+  void prove(LatentProof& proof) override {
+    const auto stored = evidence_.latents.find(proof.name());
+    if (stored != evidence_.latents.end() && stored->second.complete)
+      return StoredProver(evidence_).prove(proof);
+    SearchProver::prove(proof);
   }
 
  private:
@@ -46,23 +48,26 @@ Conclusions of_whole_family(const Family& family, std::span<const Checked* const
 std::vector<Failure> judge_by_case(const Case& input, std::span<const Checked* const> certificates,
                                    const Options& options) {
   const Instance& instance = input.instance;
+  Names names(instance);
+  const Agenda agenda(instance, names);
+  for (const Checked* certificate : certificates) {
+    if (std::ranges::equal(certificate->conclusions.results, agenda.ids(), {}, &Result::id))
+      continue;
+    return {{Status::failed, printable(certificate->path + ": its statements are not those of " +
+                                       input.path + "; verify the case again")}};
+  }
   Conclusions conclusions = certificates[0]->conclusions;
   if (conclusions.evidence.sweep && conclusions.evidence.sweep->shard)
     conclusions = of_whole_family(*instance.family, certificates);
-
-  Names names(instance);
-  const Agenda agenda(instance, names);
   const Expectations expectations(input, agenda, names);
-  const Control control = options.start();
+  const Schedule control = options.start();
   Limits limits(control);
-  ReusingAdvisor advisor(instance, control, conclusions.evidence);
-  Subject subject(instance, control, advisor);
-  const auto find_causes = [&] {
-    conclusions.causes = diagnose(subject, conclusions, SearchAdvisor::factory(control));
-  };
+  ReusingProver prover(instance, control, conclusions.evidence);
+  Facts facts(instance, control, prover);
+  const auto find_causes = [&] { conclusions.causes = diagnose(facts, conclusions, control); };
   if (expectations.asks_for_causes() && !limits.attempt(find_causes))
-    subject.recover_from_cancellation();
-  return expectations.failures(conclusions, subject, limits);
+    facts.recover_from_cancellation();
+  return expectations.failures(conclusions, facts, limits);
 }
 
 }  // namespace exactinfo

@@ -1,7 +1,7 @@
 #include "lib/engine/catalogue.hpp"
 
-#include "verifiers/quantity_list.hpp"
-#include "verifiers/statement_list.hpp"
+#include "verifiers/kernel/quantity_list.hpp"
+#include "verifiers/statements/statement_list.hpp"
 
 namespace exactinfo {
 

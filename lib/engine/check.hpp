@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lib/engine/options.hpp"
-#include "lib/evidence/conclusions.hpp"
 #include "lib/model/instance.hpp"
+#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo {
 
@@ -13,10 +13,11 @@ struct Checked {
   /// Both are meaningful only if it is valid.
   Instance instance;
   Conclusions conclusions;
+  bool is_of_older_format = false;
 };
 
-/// Derives a certificate again from its instance and its evidence, with no search, and accepts it
-/// only if that gives the same document. `path` names it in messages.
+/// Accepts a certificate, of any released format, only if all that it states follows from its
+/// instance and its evidence. It does no search. `path` names it in messages.
 Checked check(std::string_view certificate, const std::string& path, const Options& options = {});
 
 /// How a certificate's instance differs from a case's, if it does.

@@ -1,10 +1,10 @@
 #include "lib/engine/evaluate.hpp"
 
-#include "lib/engine/limits.hpp"
-#include "lib/engine/search_advisor.hpp"
-#include "lib/io/glosses.hpp"
-#include "verifiers/names.hpp"
-#include "verifiers/subject.hpp"
+#include "lib/present/glosses.hpp"
+#include "lib/prove/search_prover.hpp"
+#include "lib/resources/limits.hpp"
+#include "verifiers/kernel/facts.hpp"
+#include "verifiers/kernel/names.hpp"
 
 namespace exactinfo {
 
@@ -19,9 +19,9 @@ std::vector<Answer> answer(const Instance& instance, const std::vector<std::stri
   compiled.reserve(expressions.size());
   for (const auto& text : expressions) compiled.emplace_back(SourceText{text, {}}, names);
 
-  const Control control = options.start();
-  SearchAdvisor advisor(instance, control, options.digits);
-  Subject subject(instance, control, advisor);
+  const Schedule control = options.start();
+  SearchProver prover(instance, control, options.digits);
+  Facts facts(instance, control, prover);
   Limits limits(control);
   std::vector<Answer> answers;
   for (std::size_t i = 0; i < compiled.size(); ++i) {
@@ -29,16 +29,16 @@ std::vector<Answer> answer(const Instance& instance, const std::vector<std::stri
     Answer& found = answers.emplace_back(Answer{Real::unknown(), ""});
     if (is_condition) found.value = Truth(true, true, true);
     Trace trace;
-    subject.trace = &trace;
+    facts.trace = &trace;
     const bool is_done = limits.attempt([&] {
       if (is_condition) {
-        found.value = compiled[i].condition(subject).truth;
+        found.value = compiled[i].condition(facts).truth;
       } else {
-        found.value = compiled[i].number(subject);
+        found.value = compiled[i].number(facts);
       }
     });
-    subject.trace = nullptr;
-    if (!is_done) subject.recover_from_cancellation();
+    facts.trace = nullptr;
+    if (!is_done) facts.recover_from_cancellation();
     const bool is_undefined =
         std::visit([](const auto& value) { return value.is_undefined(); }, found.value);
     found.remark = !is_done ? std::string(limits.remedy())

@@ -7,14 +7,14 @@
 #include <set>
 #include <sstream>
 
-#include "lib/io/glosses.hpp"
-#include "lib/io/summary.hpp"
-#include "lib/io/value_text.hpp"
 #include "lib/model/family.hpp"
 #include "lib/model/family_cursor.hpp"
 #include "lib/number/compare.hpp"
-#include "lib/number/decimal.hpp"
-#include "verifiers/statement_list.hpp"
+#include "lib/number_text/decimal.hpp"
+#include "lib/present/glosses.hpp"
+#include "lib/present/summary.hpp"
+#include "lib/present/value_text.hpp"
+#include "verifiers/statements/statement_list.hpp"
 #include "verifiers/sweep/sweep_conclusions.hpp"
 
 namespace exactinfo {
@@ -44,10 +44,10 @@ Failure unmet(bool is_undecided, const Place& place, std::string_view what,
 /// What is undefined on the first instance of a sweep where something is, and that instance.
 std::string first_undefined(const Family& family, const std::string& id,
                             const StatementTally& tally) {
-  const Instance instance = restricted_to(instance_at(family, tally.first_undefined), id);
+  const Instance instance = restricted_to(instance_at(family, tally.details->first_undefined), id);
   const Finding finding = examine_alone(instance, {}, Finding::Detail::full);
-  return fmt::format("undefined on {} instance{}: {}, at {}", count_text(tally.undefined),
-                     tally.undefined == 1 ? "" : "s", explanation(finding, instance),
+  return fmt::format("undefined on {} instance{}: {}, at {}", count_text(tally.details->undefined),
+                     tally.details->undefined == 1 ? "" : "s", explanation(finding, instance),
                      varied_parts(instance, family));
 }
 
@@ -62,11 +62,11 @@ auto compile_causes(const SourceText& expected) {
           fmt::format("{} is not one of {}", in_quotes(word), fmt::join(kCauseNames, ", ")));
     wanted.insert(*found);
   }
-  return [wanted](const Conclusions& conclusions, Subject& subject) {
+  return [wanted](const Conclusions& conclusions, Facts& facts) {
     std::set<std::string_view> came;
     for (const auto& cause : conclusions.causes) came.insert(name(cause.kind));
     // A search that was stopped may have missed a cause.
-    const bool may_lack_some = subject.control().stopped() && std::ranges::includes(wanted, came);
+    const bool may_lack_some = facts.control().stopped() && std::ranges::includes(wanted, came);
     return std::pair(came != wanted && may_lack_some ? Truth::unknown() : Truth::of(came == wanted),
                      came.empty() ? "none" : fmt::format("{}", fmt::join(came, ", ")));
   };
@@ -103,31 +103,31 @@ Expectations::Test Expectations::compile_test(const Expectation& expectation, Na
   if (expression.formula().is_condition()) {
     if (expected.text != "true" && expected.text != "false")
       expected.place.fail("a condition is 'true' or 'false'");
-    return [expression, wanted = expected.text == "true"](const Conclusions&, Subject& subject) {
-      const Truth truth = expression.condition(subject).truth;
+    return [expression, wanted = expected.text == "true"](const Conclusions&, Facts& facts) {
+      const Truth truth = expression.condition(facts).truth;
       return std::pair(wanted ? truth : !truth, std::string(truth_text(truth)));
     };
   }
-  std::function<Truth(const Real&, Subject&)> matches;
+  std::function<Truth(const Real&, Facts&)> matches;
   int digits = kDefaultDigits;
   if (expected.text.starts_with('~')) {
     digits = static_cast<int>(
         std::clamp<std::size_t>(expected.text.size(), kDefaultDigits, kMostDigits));
-    matches = [typed = read_rounded(expected)](const Real& value, Subject&) {
+    matches = [typed = read_rounded(expected)](const Real& value, Facts&) {
       const Rational half = typed.last_place / 2;
       return at_most(typed.value - half, value) & at_most(value, typed.value + half);
     };
   } else {
-    matches = [wanted = compile_number(expected, names)](const Real& value, Subject& subject) {
-      const Real target = wanted(subject);
+    matches = [wanted = compile_number(expected, names)](const Real& value, Facts& facts) {
+      const Real target = wanted(facts);
       return value.is_undefined() && target.is_undefined() ? Truth::of(true) : equal(value, target);
     };
   }
-  return [expression, matches, digits](const Conclusions&, Subject& subject) {
-    const Real value = expression.number(subject);
-    const Truth met = matches(value, subject);
+  return [expression, matches, digits](const Conclusions&, Facts& facts) {
+    const Real value = expression.number(facts);
+    const Truth met = matches(value, facts);
     return std::pair(met, met.is_true() ? ""
-                                        : full_text(value, subject.instance().unit, digits,
+                                        : full_text(value, facts.instance().unit, digits,
                                                     kLongestFormInFailure));
   };
 }
@@ -151,7 +151,7 @@ Expectations::Test Expectations::compile_count(const Expectation& expectation,
         "'claim-1.refuted' or 'claim-1.equalities'");
   }
   return [=, size = input_.instance.family->size(), wanted = evaluate_rational(expected)](
-             const Conclusions& conclusions, Subject&) {
+             const Conclusions& conclusions, Facts&) {
     const SweepEvidence& sweep = *conclusions.evidence.sweep;
     Integer count = size;
     if (!is_size && sweep.shard && sweep.shard->count > 1)
@@ -161,7 +161,7 @@ Expectations::Test Expectations::compile_count(const Expectation& expectation,
     if (!is_size) {
       const StatementTally& tally = sweep.tally.statements[index];
       count = what == "equalities"  ? tally.equalities
-              : what == "undefined" ? tally.undefined
+              : what == "undefined" ? tally.details->undefined
                                     : tally.counts.at(verdict);
     }
     return std::pair(Truth::of(count == wanted), count.text());
@@ -191,7 +191,7 @@ std::string Expectations::fault_of_claim(std::size_t index, const Conclusions& c
                : "";
   }
   if (expects_count_of_vacuous(id)) return "";
-  if (const StatementTally& tally = sweep->tally.statements[index]; tally.undefined > 0) {
+  if (const StatementTally& tally = sweep->tally.statements[index]; tally.details->undefined > 0) {
     return fmt::format("{}; guard it with '=>', or expect the count '{}.undefined'",
                        first_undefined(*input_.instance.family, id, tally), id);
   }
@@ -227,7 +227,7 @@ std::optional<Failure> Expectations::judge(std::size_t index,
                fmt::format("{}{}{}", name(verdict), why.empty() ? "" : "; ", why));
 }
 
-std::vector<Failure> Expectations::failures(const Conclusions& conclusions, Subject& subject,
+std::vector<Failure> Expectations::failures(const Conclusions& conclusions, Facts& facts,
                                             Limits& limits) const {
   std::vector<Failure> failures;
   for (std::size_t index = 0; index < conclusions.results.size(); ++index) {
@@ -235,8 +235,8 @@ std::vector<Failure> Expectations::failures(const Conclusions& conclusions, Subj
   }
   for (const auto& [expectation, test] : values_) {
     std::pair outcome(Truth::unknown(), std::string("nothing in the time and memory allowed"));
-    if (!limits.attempt([&, &test = test] { outcome = test(conclusions, subject); }))
-      subject.recover_from_cancellation();
+    if (!limits.attempt([&, &test = test] { outcome = test(conclusions, facts); }))
+      facts.recover_from_cancellation();
     const auto& [met, came] = outcome;
     if (met.is_true()) continue;
     const std::string& wanted = expectation->expected.text;
@@ -244,7 +244,8 @@ std::vector<Failure> Expectations::failures(const Conclusions& conclusions, Subj
                              expectation->subject.text, wanted.empty() ? "none" : wanted, came));
   }
   const bool is_shard = conclusions.evidence.sweep && conclusions.evidence.sweep->shard;
-  const bool has_proved_nothing = input_.expectations.empty() && conclusions.recovered.is_unknown() &&
+  const bool has_proved_nothing =
+      input_.expectations.empty() && conclusions.recovery.truth.is_unknown() &&
       std::ranges::all_of(conclusions.results, [](const Result& result) {
         return result.finding.verdict() == Verdict::vacuous;
       });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lib/engine/limits.hpp"
 #include "lib/engine/options.hpp"
-#include "verifiers/agenda.hpp"
+#include "lib/resources/limits.hpp"
+#include "verifiers/kernel/agenda.hpp"
 
 namespace exactinfo {
 
@@ -13,8 +13,7 @@ class Expectations {
 
   /// The unmet expectations, and each result that needs one and has none: a refutation, or a
   /// statement or a claim that was left undecided, undefined or untested.
-  std::vector<Failure> failures(const Conclusions& conclusions, Subject& subject,
-                                Limits& limits) const;
+  std::vector<Failure> failures(const Conclusions& conclusions, Facts& facts, Limits& limits) const;
   bool asks_for_causes() const;
 
  private:
@@ -23,7 +22,7 @@ class Expectations {
     Place place;
   };
   /// Whether an expectation is met, and what came.
-  using Test = std::function<std::pair<Truth, std::string>(const Conclusions&, Subject&)>;
+  using Test = std::function<std::pair<Truth, std::string>(const Conclusions&, Facts&)>;
 
   static Test compile_test(const Expectation& expectation, Names& names);
   Test compile_count(const Expectation& expectation, const Agenda& agenda) const;

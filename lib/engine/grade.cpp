@@ -2,10 +2,10 @@
 
 #include <cmath>
 
+#include "lib/diagnose/float_faults.hpp"
 #include "lib/floats/float_environment.hpp"
 #include "lib/floats/row_cursor.hpp"
-#include "verifiers/crosscheck.hpp"
-#include "verifiers/diagnosis/float_faults.hpp"
+#include "verifiers/kernel/crosscheck.hpp"
 
 namespace exactinfo {
 namespace {
@@ -74,11 +74,12 @@ Grade grade(const Signature& signature, const HardInput& input, double got, doub
   const FloatFormat format = format_of(signature.type);
   const double moved =
       std::isinf(result.truth) ? 0 : sensitivity(signature, input, p, q, result.truth);
-  // Narrow types are computed with in float32, and many devices flush what is below the normal
-  // range.
-  const double unit = (result.truth * epsilon(signature.type)) +
-                      (moved * std::min(epsilon(signature.type), epsilon(FloatType::float32))) +
-                      std::ldexp(1, format.least_exponent);
+  // Narrow types are computed with in float32 and rounded at the end, for which the default mark
+  // allows twice their epsilon. Many devices flush what is below the normal range.
+  const double working = std::min(epsilon(signature.type), epsilon(FloatType::float32));
+  const double of_result = std::max(working, 2 * epsilon(signature.type) / kDefaultPassMark);
+  const double unit =
+      (result.truth * of_result) + (moved * working) + std::ldexp(1, format.least_exponent);
   Crosscheck tolerance;
   tolerance.type = signature.type;
   tolerance.ulps = 0;

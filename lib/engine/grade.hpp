@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lib/evidence/cause.hpp"
 #include "lib/floats/hard_inputs.hpp"
+#include "verifiers/kernel/cause.hpp"
 
 namespace exactinfo {
 

@@ -6,12 +6,11 @@ engine_sources = files(
   'evaluate.cpp',
   'expectations.cpp',
   'grade.cpp',
-  'limits.cpp',
   'remarks.cpp',
   'report.cpp',
-  'search_advisor.cpp',
   'shard_cover.cpp',
   'sweep.cpp',
   'team.cpp',
   'verify.cpp',
+  'version_1.cpp',
 )

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "lib/base/control.hpp"
-#include "lib/base/memory.hpp"
-#include "lib/evidence/tally.hpp"
+#include "lib/resources/memory.hpp"
+#include "lib/resources/schedule.hpp"
+#include "verifiers/sweep/tally.hpp"
 
 namespace exactinfo {
 
@@ -34,11 +34,14 @@ struct Options {
   std::size_t memory_limit = default_memory_limit();  ///< In bytes, for each case or certificate.
 
   /// Starts the clock.
-  Control start() const {
+  Schedule start() const {
     constexpr double kNoLimit = 1e9;
     const std::chrono::duration<double> allowed(std::min(time_limit, kNoLimit));
-    return {Control::Clock::now() + std::chrono::duration_cast<Control::Clock::duration>(allowed),
-            interrupt, threads, on_progress, memory_limit};
+    Schedule schedule(Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed),
+                      interrupt, memory_limit);
+    schedule.threads = threads;
+    schedule.on_progress = on_progress;
+    return schedule;
   }
 };
 

@@ -3,8 +3,9 @@
 // What a reader must be told beside a result, so as not to take it for the answer to another
 // question.
 
-#include "lib/evidence/conclusions.hpp"
 #include "lib/model/instance.hpp"
+#include "verifiers/kernel/conclusions.hpp"
+#include "verifiers/kernel/facts.hpp"
 
 namespace exactinfo {
 
@@ -12,5 +13,8 @@ namespace exactinfo {
 /// says so.
 std::optional<std::string> remark_on_own_triple(const Instance& instance,
                                                 const Conclusions& conclusions);
+
+/// Why some values are known only by bounds, if any is. `limit` names one that was met, if any.
+std::vector<std::string> shortfalls(Facts& facts, std::string_view limit);
 
 }  // namespace exactinfo

@@ -2,11 +2,11 @@
 
 #include <filesystem>
 
+#include "lib/diagnose/diagnosis.hpp"
 #include "lib/engine/evaluate.hpp"
 #include "lib/engine/remarks.hpp"
 #include "lib/report/documents.hpp"
-#include "verifiers/diagnosis/diagnosis.hpp"
-#include "verifiers/statement_list.hpp"
+#include "verifiers/statements/statement_list.hpp"
 
 namespace exactinfo {
 namespace {

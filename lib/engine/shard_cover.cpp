@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "lib/io/json.hpp"
+#include "lib/case/case_writer.hpp"
+#include "lib/document/json.hpp"
 #include "lib/model/family.hpp"
 
 namespace exactinfo {
@@ -44,7 +45,7 @@ void require_whole_families(std::vector<Checked>& certificates) {
     if (checked.failure || !sweep || !sweep->shard) continue;
     const auto& family = checked.instance.family;
     auto set = std::ranges::find_if(sets, [&](const Set& known) {
-      return !difference(parse_json(known.family->document, ""), parse_json(family->document, ""));
+      return !difference(write_family(*known.family), write_family(*family));
     });
     if (set == sets.end()) set = sets.insert(set, {family, {}});
     set->parts.push_back({sweep->tally.range, &checked});

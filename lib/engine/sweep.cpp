@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "lib/engine/team.hpp"
-#include "lib/io/value_text.hpp"
-#include "lib/search/shrink.hpp"
+#include "lib/present/value_text.hpp"
+#include "lib/prove/sweep/shrink.hpp"
 #include "verifiers/sweep/sweep_conclusions.hpp"
 #include "verifiers/sweep/sweeper.hpp"
 
@@ -42,13 +42,13 @@ class SweepRun {
   }
 
   SweepOutcome run() {
-    const auto start = Control::Clock::now();
+    const auto start = Clock::now();
     std::uint64_t piece = 16;
     for (resume(); done_.range.end < wanted_.end && !control_.stopped(); resume()) {
-      const auto before = Control::Clock::now();
+      const auto before = Clock::now();
       const std::uint64_t begin = done_.range.end;
       run_round(piece);
-      const auto now = Control::Clock::now();
+      const auto now = Clock::now();
       const std::uint64_t count = done_.range.end - begin;
       const double pace =
           Seconds(now - before).count() / static_cast<double>(std::max<std::uint64_t>(count, 1));
@@ -75,7 +75,9 @@ class SweepRun {
   std::size_t members() const { return 1 + (options_.team != nullptr ? options_.team->size() : 0); }
   bool is_usable(const Tally& earlier) const {
     return earlier.range.size() > 0 && earlier.range.end <= wanted_.end &&
-           earlier.statements.size() == done_.statements.size();
+           earlier.statements.size() == done_.statements.size() &&
+           std::ranges::all_of(earlier.statements,
+                               [](const auto& row) { return row.details.has_value(); });
   }
 
   /// Takes over whatever earlier runs have finished from here on.
@@ -110,7 +112,7 @@ class SweepRun {
     if (options_.team == nullptr) {
       do_own();
     } else {
-      const double seconds = Seconds(control_.deadline - Control::Clock::now()).count();
+      const double seconds = Seconds(control_.deadline() - Clock::now()).count();
       for (auto& tally :
            options_.team->examine(family_, std::span(ranges).subspan(1), seconds, do_own))
         results.push_back(std::move(tally));
@@ -160,7 +162,7 @@ class SweepRun {
 
   const Family& family_;
   const Options& options_;
-  Control control_;
+  Schedule control_;
   Sweeper sweeper_;
   Range wanted_;
   Tally done_;

@@ -1,9 +1,12 @@
 #include "lib/engine/team.hpp"
 
+#include "lib/case/case_reader.hpp"
+#include "lib/case/case_writer.hpp"
+#include "lib/document/json.hpp"
 #include "lib/engine/options.hpp"
-#include "lib/io/case_reader.hpp"
-#include "lib/io/json.hpp"
-#include "lib/io/tally_format.hpp"
+#include "lib/present/evidence_writer.hpp"
+#include "verifiers/certificate/instance_reader.hpp"
+#include "verifiers/certificate/tally_reader.hpp"
 #include "verifiers/sweep/sweeper.hpp"
 
 namespace exactinfo {
@@ -20,7 +23,7 @@ std::vector<Tally> Team::examine(const Family& family, std::span<const Range> ra
                                  double seconds, const std::function<void()>& meanwhile) {
   for (std::size_t helper = 0; helper < ranges.size(); ++helper) {
     Tree request = Tree::map();
-    request.add("case", Tree::string(family.document));
+    request.add("case", Tree::string(to_json(write_family(family))));
     request.add("begin", Tree::number(ranges[helper].begin));
     request.add("end", Tree::number(ranges[helper].end));
     request.add("seconds", Tree::number(static_cast<std::size_t>(std::max(seconds, 0.0)) + 1));
@@ -49,7 +52,8 @@ void serve_team(unsigned threads, const std::function<std::string()>& next,
                 const std::function<void(const std::string&)>& reply) {
   Options options;
   options.threads = threads;
-  Control control;
+  Schedule control;
+  std::string known;
   std::shared_ptr<const Family> family;
   std::optional<Sweeper> sweeper;
   for (std::string text = next(); !text.empty(); text = next()) {
@@ -60,9 +64,10 @@ void serve_team(unsigned threads, const std::function<std::string()>& next,
           static_cast<double>(request.at("seconds").whole_number(0, kMostInstances));
       control = options.start();
       if (const std::string_view document = request.at("case").text();
-          !sweeper || family->document != document) {
+          !sweeper || known != document) {
         sweeper.reset();
-        family = read_case(parse_json(document, sender()), sender()).instance.family;
+        family = read_instance({parse_json(document, sender()), sender()}).family;
+        known = document;
         sweeper.emplace(*family, control);
       }
       reply(to_json(

@@ -3,8 +3,8 @@
 #include <functional>
 #include <span>
 
-#include "lib/evidence/tally.hpp"
 #include "lib/model/family.hpp"
+#include "verifiers/sweep/tally.hpp"
 
 namespace exactinfo {
 

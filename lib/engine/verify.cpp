@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "lib/diagnose/diagnosis.hpp"
 #include "lib/engine/expectations.hpp"
-#include "lib/engine/limits.hpp"
 #include "lib/engine/remarks.hpp"
-#include "lib/engine/search_advisor.hpp"
 #include "lib/engine/sweep.hpp"
-#include "lib/io/certificate.hpp"
-#include "verifiers/diagnosis/diagnosis.hpp"
+#include "lib/model/well_formed.hpp"
+#include "lib/present/certificate_writer.hpp"
+#include "lib/prove/search_prover.hpp"
+#include "lib/resources/limits.hpp"
 
 namespace exactinfo {
 namespace {
@@ -56,6 +57,7 @@ std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, co
 
 Verification verify(const Case& input, const Options& options) {
   const Instance& instance = input.instance;
+  require_well_formed(instance, {input.path});
   Names names(instance);
   const Agenda agenda(instance, names);
   const Expectations expectations(input, agenda, names);
@@ -67,10 +69,10 @@ Verification verify(const Case& input, const Options& options) {
               "'crosscheck'");
   }
 
-  const Control control = options.start();
-  SearchAdvisor advisor(instance, control, options.digits);
-  advisor.is_named = [&](std::string_view goal) { return names.has_named(std::string(goal)); };
-  Subject subject(instance, control, advisor);
+  const Schedule control = options.start();
+  SearchProver prover(instance, control, options.digits);
+  prover.is_named = [&](std::string_view goal) { return names.has_named(std::string(goal)); };
+  Facts facts(instance, control, prover);
   Limits limits(control);
   Verification result;
   if (instance.family) {
@@ -79,23 +81,21 @@ Verification verify(const Case& input, const Options& options) {
     result.notes = std::move(notes);
   } else {
     result.conclusions =
-        examine(agenda, subject,
-                [&](const std::string& /*job*/, const auto& step) { return limits.attempt(step); });
+        examine(agenda, facts, [&](const auto& step) { return limits.attempt(step); });
     const bool has_met_limit = control.stopped() || limits.has_run_out_of_memory();
-    result.notes = subject.shortfalls(has_met_limit ? limits.remedy() : "");
+    result.notes = shortfalls(facts, has_met_limit ? limits.remedy() : "");
     const bool is_diagnosed = limits.attempt([&] {
       result.conclusions.caution = remark_on_own_triple(instance, result.conclusions);
-      result.conclusions.causes =
-          diagnose(subject, result.conclusions, SearchAdvisor::factory(control));
+      result.conclusions.causes = diagnose(facts, result.conclusions, control);
     });
     if (!is_diagnosed) {
-      subject.recover_from_cancellation();
+      facts.recover_from_cancellation();
       result.notes.push_back(fmt::format("causes of failure were not sought: {}", limits.remedy()));
     }
   }
   result.certificate = write_certificate(instance, result.conclusions);
   result.skipped = agenda.skipped;
-  result.failures = expectations.failures(result.conclusions, subject, limits);
+  result.failures = expectations.failures(result.conclusions, facts, limits);
   result.warnings = unused_keys(input, agenda, names);
   return result;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "lib/document/tree.hpp"
 #include "lib/engine/options.hpp"
-#include "lib/evidence/conclusions.hpp"
-#include "lib/io/tree.hpp"
 #include "lib/model/instance.hpp"
+#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo {
 

@@ -3,7 +3,7 @@
 #include "lib/floats/float_environment.hpp"
 #include "lib/floats/row_cursor.hpp"
 #include "lib/floats/shares.hpp"
-#include "lib/measure/log_joint.hpp"
+#include "lib/information/log_joint.hpp"
 
 namespace exactinfo {
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "lib/floats/vector_target.hpp"
-#include "lib/measure/law.hpp"
+#include "lib/information/law.hpp"
 #include "lib/number/ball.hpp"
 
 namespace exactinfo {

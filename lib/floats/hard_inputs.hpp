@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "lib/floats/float_row.hpp"
-#include "lib/measure/law.hpp"
+#include "lib/information/law.hpp"
 
 namespace exactinfo {
 

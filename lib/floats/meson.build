@@ -3,6 +3,7 @@ floats_sources = files(
   'batch_elbo.cpp',
   'distances.cpp',
   'estimate.cpp',
+  'example_elbo.cpp',
   'exact_row.cpp',
   'float_row.cpp',
   'hard_inputs.cpp',

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/floats/example_elbo.hpp"
 #include "lib/floats/float_row.hpp"
-#include "lib/measure/example_elbo.hpp"
 
 namespace exactinfo {
 

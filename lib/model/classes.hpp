@@ -65,7 +65,7 @@ constexpr std::string_view name(EncoderGoal goal) {
 }
 constexpr EncoderGoal margin_goal(Distance distance) { return static_cast<EncoderGoal>(distance); }
 
-/// A dual point for one router and decoder. See lib/measure/dual_bound.hpp.
+/// A dual point for one router and decoder. See verifiers/encoders/dual_bound.hpp.
 struct Dual {
   enum class Kind : std::uint8_t { none, loss, reach };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/expr/expression.hpp"
+#include "lib/formula/expression.hpp"
 #include "lib/number/float_type.hpp"
 
 namespace exactinfo {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/model/cache_keys.hpp"
 #include "lib/model/instance.hpp"
-#include "lib/model/stamps.hpp"
 
 namespace exactinfo {
 
@@ -32,8 +32,6 @@ struct Family {
   std::vector<SweptTable> tables;
   std::optional<std::uint64_t> draws;
   std::uint64_t seed = 0;
-  /// The case that describes the family, as JSON.
-  std::string document;
 
   Integer size_of_base() const;
   Integer size() const { return size_of_base() * bases.size(); }

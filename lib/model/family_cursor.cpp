@@ -65,7 +65,7 @@ FamilyCursor::FamilyCursor(const Family& family, std::size_t base)
   }
   std::array<std::uint64_t, on::kParts> clamped{};
   std::ranges::transform(counts, clamped.begin(), at_most_instances);
-  stamps_ = family.draws ? Stamps::of_draws(parts_) : Stamps(clamped);
+  cache_keys_ = family.draws ? CacheKeys::of_draws(parts_) : CacheKeys(clamped);
   seek(0);
 }
 
@@ -88,7 +88,7 @@ std::uint64_t FamilyCursor::intricacy() const {
 Depends FamilyCursor::seek(std::uint64_t index) {
   index_ = index;
   if (family_.draws) return draw();
-  stamps_.positions.fill(0);
+  cache_keys_.positions.fill(0);
   std::array<std::uint64_t, on::kParts> strides{};
   strides.fill(1);
   for (auto varied = varied_.rbegin(); varied != varied_.rend(); ++varied) {
@@ -97,7 +97,7 @@ Depends FamilyCursor::seek(std::uint64_t index) {
       set_row({&varied->weights[row * columns], columns}, varied->swept->denominator,
               index % varied->row_count);
       store(*varied, row);
-      stamps_.positions[varied->part] += index % varied->row_count * strides[varied->part];
+      cache_keys_.positions[varied->part] += index % varied->row_count * strides[varied->part];
       strides[varied->part] *= varied->row_count;
     }
     publish(*varied);
@@ -119,9 +119,9 @@ Depends FamilyCursor::advance() {
     publish(*varied);
     changed |= Depends{1} << varied->part;
     if (!has_moved) continue;
-    ++stamps_.positions[varied->part];
-    std::fill(stamps_.positions.begin() + static_cast<std::ptrdiff_t>(varied->part) + 1,
-              stamps_.positions.end(), 0);
+    ++cache_keys_.positions[varied->part];
+    std::fill(cache_keys_.positions.begin() + static_cast<std::ptrdiff_t>(varied->part) + 1,
+              cache_keys_.positions.end(), 0);
     break;
   }
   return changed;
@@ -129,7 +129,7 @@ Depends FamilyCursor::advance() {
 
 Depends FamilyCursor::draw() {
   SplitMix random(family_.seed, index_);
-  stamps_.positions[0] = index_;
+  cache_keys_.positions[0] = index_;
   std::span<const std::int64_t> earlier;
   std::int64_t earlier_total = 0;
   for (auto& varied : varied_) {

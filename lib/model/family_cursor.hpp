@@ -12,7 +12,7 @@ class FamilyCursor {
   FamilyCursor& operator=(const FamilyCursor&) = delete;
 
   const Instance& instance() const { return instance_; }
-  const Stamps& stamps() const { return stamps_; }
+  const CacheKeys& cache_keys() const { return cache_keys_; }
   /// The sum of that of each swept table.
   std::uint64_t intricacy() const;
 
@@ -38,7 +38,7 @@ class FamilyCursor {
   Instance instance_;
   std::vector<Varied> varied_;
   Depends parts_ = 0;
-  Stamps stamps_;
+  CacheKeys cache_keys_;
   std::uint64_t index_ = 0;
 };
 

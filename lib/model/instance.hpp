@@ -5,13 +5,13 @@
 #include <map>
 #include <optional>
 
-#include "lib/expr/constants.hpp"
+#include "lib/formula/constants.hpp"
+#include "lib/model/cache_keys.hpp"
 #include "lib/model/classes.hpp"
 #include "lib/model/crosscheck.hpp"
 #include "lib/model/graph.hpp"
 #include "lib/model/latent.hpp"
 #include "lib/model/logits.hpp"
-#include "lib/model/stamps.hpp"
 
 namespace exactinfo {
 

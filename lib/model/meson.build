@@ -1,10 +1,11 @@
 model_sources = files(
+  'cache_keys.cpp',
   'classes.cpp',
   'family.cpp',
   'family_cursor.cpp',
   'graph.cpp',
   'latent.cpp',
   'random_row.cpp',
-  'stamps.cpp',
   'table.cpp',
+  'well_formed.cpp',
 )

@@ -96,6 +96,11 @@ Enclosure log(const Enclosure& x) {
   return x.interval_ ? Enclosure(Interval::log(*x.interval_)) : Enclosure(log(x.ball_));
 }
 
+Enclosure log1p(const Enclosure& x) {
+  return x.interval_ ? Enclosure(Interval::log1p(*x.interval_))
+                     : log(Enclosure::of(1, kFastBits) + x);
+}
+
 Enclosure exp(const Enclosure& x) {
   return x.interval_ ? Enclosure(Interval::exp(*x.interval_)) : Enclosure(exp(x.ball_));
 }

@@ -71,6 +71,8 @@ class Enclosure {
   friend Enclosure operator/(const Enclosure& a, const Enclosure& b);
   Enclosure& operator+=(const Enclosure& other) { return *this = *this + other; }
   friend Enclosure log(const Enclosure& x);
+  /// ln(1 + x), which past the fast precision keeps the digits of a tiny x.
+  friend Enclosure log1p(const Enclosure& x);
   friend Enclosure exp(const Enclosure& x);
   friend Enclosure sqrt(const Enclosure& x);
   friend Enclosure max(const Enclosure& a, const Enclosure& b);

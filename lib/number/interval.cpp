@@ -116,6 +116,8 @@ Interval::Ptr Interval::log(const Interval& a) {
   return result;
 }
 
+Interval::Ptr Interval::log1p(const Interval& a) { return increasing(mpfr_log1p, a); }
+
 Interval::Ptr Interval::sqrt(const Interval& a) {
   return increasing(mpfr_sqrt, *max(a, *of(0, 0, a.bits())));
 }

@@ -33,6 +33,7 @@ struct Interval {
   static Ptr max(const Interval& a, const Interval& b);
   /// log and sqrt enclose their values on the non-negative part of the argument.
   static Ptr log(const Interval& a);
+  static Ptr log1p(const Interval& a);
   static Ptr sqrt(const Interval& a);
   static Ptr exp(const Interval& a);
 };

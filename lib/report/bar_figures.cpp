@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "lib/io/summary_lines.hpp"
+#include "lib/present/summary_lines.hpp"
 #include "lib/report/figures.hpp"
 #include "lib/report/plot.hpp"
 

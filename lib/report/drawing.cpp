@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "lib/io/value_text.hpp"
-#include "lib/number/decimal.hpp"
+#include "lib/number_text/decimal.hpp"
+#include "lib/present/value_text.hpp"
 
 namespace exactinfo {
 

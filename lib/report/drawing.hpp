@@ -2,8 +2,8 @@
 
 // What all figures share: the sheet, its colours and its lettering.
 
-#include "lib/io/markup.hpp"
 #include "lib/number/real.hpp"
+#include "lib/present/markup.hpp"
 
 namespace exactinfo {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "lib/io/summary_lines.hpp"
+#include "lib/present/summary_lines.hpp"
 #include "lib/report/curve.hpp"
 #include "lib/report/figures.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/io/markup.hpp"
+#include "lib/present/markup.hpp"
 #include "lib/report/study.hpp"
 
 namespace exactinfo {

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "lib/io/summary_lines.hpp"
-#include "lib/io/value_text.hpp"
 #include "lib/number/compare.hpp"
+#include "lib/present/summary_lines.hpp"
+#include "lib/present/value_text.hpp"
 #include "lib/report/curve.hpp"
 #include "lib/report/figures.hpp"
 

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "lib/io/case_writer.hpp"
-#include "lib/io/summary.hpp"
-#include "lib/io/value_text.hpp"
-#include "lib/io/yaml.hpp"
-#include "lib/number/decimal.hpp"
+#include "lib/case/case_writer.hpp"
+#include "lib/case/yaml.hpp"
+#include "lib/number_text/decimal.hpp"
+#include "lib/present/summary.hpp"
+#include "lib/present/value_text.hpp"
 #include "lib/report/documents.hpp"
 #include "lib/report/drawing.hpp"
 #include "lib/report/figures.hpp"
@@ -98,10 +98,11 @@ std::string wording_of(const Study& study, const std::string& id) {
 void add_statement(const Element& article, const Study& study, const Result& result) {
   const auto& [id, finding, counts] = result;
   const Element section = article.add("section", {{"class", "statement"}});
-  section.add("h3", {}, id)
+  const std::string scope = partial_scope(finding);
+section.add("h3", {}, id)
       .add("span", {{"class", fmt::format("verdict {}", name(finding.verdict()))}},
-           name(finding.verdict()));
-  section.add("p", {}, wording_of(study, id));
+           fmt::format("{}{}{}", name(finding.verdict()), scope.empty() ? "" : ", checked ", scope));
+section.add("p", {}, wording_of(study, id));
   for (const std::string& remark : {finding.reason(), finding.method()}) {
     if (!remark.empty()) section.add("p", {{"class", "aside"}}, remark);
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lib/io/summary_lines.hpp"
+#include "lib/present/summary_lines.hpp"
 #include "lib/report/drawing.hpp"
 #include "lib/report/figures.hpp"
 

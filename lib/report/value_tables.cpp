@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
-#include "lib/io/csv_writer.hpp"
-#include "lib/io/json.hpp"
-#include "lib/number/decimal.hpp"
-#include "lib/number/exact_text.hpp"
+#include "lib/document/json.hpp"
+#include "lib/number_text/decimal.hpp"
+#include "lib/number_text/exact_text.hpp"
+#include "lib/present/csv_writer.hpp"
+#include "lib/present/summary.hpp"
 #include "lib/report/documents.hpp"
 
 namespace exactinfo {
@@ -48,18 +49,20 @@ std::string latex_value(const Real& value) {
 }  // namespace
 
 std::string to_csv(std::span<const Study> studies) {
-  std::string text =
-      csv_line({"case", "statement", "verdict", "name", "decimal", "lower", "upper", "exact"});
+  std::string text = csv_line(
+      {"case", "statement", "verdict", "name", "decimal", "lower", "upper", "exact", "scope"});
   for (const Study& study : studies) {
     for (const auto& [id, finding, counts] : study.conclusions.results) {
       const std::string verdict(name(finding.verdict()));
-      if (finding.values().empty()) text += csv_line({study.name, id, verdict, "", "", "", "", ""});
+      const std::string scope = partial_scope(finding);
+      if (finding.values().empty())
+        text += csv_line({study.name, id, verdict, "", "", "", "", "", scope});
       for (const auto& [key, value] : finding.values()) {
         const Decimals decimals =
             to_decimals(value, study.conclusions.evidence.digits.value_or(kDefaultDigits));
         text +=
             csv_line({study.name, id, verdict, key, decimals.nearest.value_or(""), decimals.lower,
-                      decimals.upper, exact_text(value, study.instance.unit).value_or("")});
+                      decimals.upper, exact_text(value, study.instance.unit).value_or(""), scope});
       }
     }
   }
@@ -72,8 +75,10 @@ std::string to_latex(std::span<const Study> studies) {
     text += fmt::format("\\begin{{longtable}}{{lll}}\n\\caption{{{}}} \\\\\n",
                         in_latex(study.instance.title.empty() ? study.name : study.instance.title));
     for (const auto& [id, finding, counts] : study.conclusions.results) {
-      text += fmt::format("\\hline\n\\multicolumn{{3}}{{l}}{{\\textbf{}: {}}} \\\\\n", in_latex(id),
-                          name(finding.verdict()));
+      const std::string scope = partial_scope(finding);
+      text +=
+          fmt::format("\\hline\n\\multicolumn{{3}}{{l}}{{\\textbf{}: {}{}}} \\\\\n", in_latex(id),
+                      name(finding.verdict()), scope.empty() ? "" : ", checked " + scope);
       for (const auto& [key, value] : finding.values()) {
         const std::string exact = exact_text(value, study.instance.unit).value_or("");
         text += fmt::format(

@@ -43,33 +43,38 @@ class Value:
     upper: str
     decimal: str | None = None
     exact: str | None = None
+    note: str | None = None
 
 
 def verify(case: Document, *, threads: int | None = None,
-           time_limit: float | None = None) -> Verification:
+           time_limit: float | None = None, memory_limit: int | None = None) -> Verification:
     """Checks every statement that the case has data for. It writes no file."""
-    return Verification(**json.loads(_core.verify(encode(case), (threads, time_limit))))
+    limits = (threads, time_limit, memory_limit)
+    return Verification(**json.loads(_core.verify(encode(case), limits)))
 
 
 def check(certificate: Document, *, threads: int | None = None,
-          time_limit: float | None = None) -> Checked:
+          time_limit: float | None = None, memory_limit: int | None = None) -> Checked:
     """Establishes a certificate again, with no search."""
-    return Checked(_core.find_rejection(encode(certificate), (threads, time_limit)))
+    limits = (threads, time_limit, memory_limit)
+    return Checked(_core.find_rejection(encode(certificate), limits))
 
 
 def evaluate(case: Document, expr: str, *, digits: int | None = None, threads: int | None = None,
-             time_limit: float | None = None) -> Value | bool:
+             time_limit: float | None = None, memory_limit: int | None = None) -> Value | bool:
     """The value of an expression, or the truth of a condition."""
-    result = json.loads(_core.evaluate(encode(case), expr, digits, (threads, time_limit)))
+    limits = (threads, time_limit, memory_limit)
+    result = json.loads(_core.evaluate(encode(case), expr, digits, limits))
     return result if isinstance(result, bool) else Value(**result)
 
 
 def report(*certificates: Document, format: Literal["html", "csv", "tex"] = "html",
            figure: str | None = None, threads: int | None = None,
-           time_limit: float | None = None) -> str:
+           time_limit: float | None = None, memory_limit: int | None = None) -> str:
     """Checks the certificates, and returns a document about them, or one `figure` as SVG."""
     if not certificates or format not in _core.report_formats:
         raise _core.InputError("give a certificate, and 'html', 'csv' or 'tex' as the format")
     chosen = _core.report_formats.index("svg" if figure else format)
     documents = list(map(encode, certificates))
-    return _core.report(documents, chosen, figure or "", (threads, time_limit))
+    limits = (threads, time_limit, memory_limit)
+    return _core.report(documents, chosen, figure or "", limits)

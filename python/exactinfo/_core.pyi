@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _Document = tuple[str, str | None]
-_Limits = tuple[int | None, float | None]
+_Limits = tuple[int | None, float | None, int | None]
 _Floats = NDArray[np.floating[Any]]
 _Signature = tuple[str, str, str]
 

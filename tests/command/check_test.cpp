@@ -96,12 +96,13 @@ BOOST_AUTO_TEST_CASE(the_instance_is_itself_a_case) {
 BOOST_AUTO_TEST_CASE(a_changed_verdict_is_rejected) {
   BOOST_TEST(at("/statements").size() == 17U);
   for (const auto& statement : places_under("/statements")) {
-    for (const char* verdict : {"holds", "vacuous", "refuted", "undecided", "proved"}) {
+    for (const char* verdict : {"holds", "vacuous", "refuted", "proved"}) {
       if (at(statement + "/verdict") != verdict) rejects_value(statement + "/verdict", verdict);
     }
   }
   rejects_value("/recovered", false);
-  rejects_value("/recovered", nullptr);
+  rejects_value("/recovered_among", "encoders");
+  rejects_removal("/recovered_among");
 }
 
 BOOST_AUTO_TEST_CASE(a_changed_value_or_bound_is_rejected) {
@@ -127,7 +128,8 @@ BOOST_AUTO_TEST_CASE(a_wrong_last_digit_is_rejected) {
 }
 
 BOOST_AUTO_TEST_CASE(a_changed_list_of_statements_is_rejected) {
-  for (const auto& statement : places_under("/statements")) rejects_removal(statement);
+  rejects_removal("/statements/16");
+  rejects_value("/statements/16/formula", "margin > 2");
   rejects_value("/statements", Json::array());
   rejects_value("/statements/0/id", "no-such-statement");
   rejects_value("/statements/1", at("/statements/0"));
@@ -137,6 +139,79 @@ BOOST_AUTO_TEST_CASE(a_changed_list_of_statements_is_rejected) {
   rejects_value("/statements", longer);
   longer.back()["id"] = "claim-2";
   rejects_value("/statements", longer);
+}
+
+// So a statement that is added to exactinfo invalidates no stored certificate.
+BOOST_AUTO_TEST_CASE(a_missing_statement_is_a_question_for_the_case) {
+  original.at("statements").erase(3);
+  BOOST_TEST(exits(check(original.dump()), kPassed));
+  const Outcome outcome = run({"check", "changed.json", "--case", "case.yaml"});
+  BOOST_TEST(exits(outcome, kFailed));
+  BOOST_TEST(mentions(outcome.out, "its statements are not those of case.yaml"));
+}
+
+BOOST_AUTO_TEST_CASE(a_weaker_or_respelled_statement_still_follows) {
+  Json& statements = original.at("statements");
+  statements.at(0)["verdict"] = "undecided";
+  statements.at(8)["scope"]["latents"] = "some";
+  statements.at(8)["values"]["I_star"] = {
+      {"exact", "log(27/4)/3"}, {"decimal", "0.64"}, {"lower", "0.6"}, {"upper", "inf"}};
+  statements.at(16)["formula"] = "(margin)>1";
+  BOOST_TEST(exits(check(original.dump()), kPassed));
+  rejects_value("/statements/8/values/I_star/decimal", "0.63");
+  rejects_value("/statements/8/values/I_star/lower", "0.63651416829481281846");
+  rejects_value("/statements/8/values/I_star/upper", "0.63651416829481281845");
+  rejects_value("/statements/8/values/made_up", at("/statements/8/values/I_star"));
+}
+
+BOOST_AUTO_TEST_CASE(what_was_checked_on_some_members_is_never_said_of_all) {
+  write("soft.yaml", soft_coin("encoders: all\nbeta: 1/2\ncheck: [profile-identity]\n"));
+  BOOST_TEST(mentions(run({"verify", "soft.yaml"}).out,
+                      "checked only on some encoders: profile-identity"));
+  BOOST_TEST(mentions(run({"verify", "soft.yaml", "--json"}).out, R"("encoders": "some")"));
+  BOOST_TEST(exits(run({"report", "certificates/soft.json", "--out", "soft.html"}), kPassed));
+  BOOST_TEST(mentions(read("soft.html"), "holds, checked only on some encoders"));
+  original = Json::parse(read("certificates/soft.json"));
+  rejects_value("/statements/0/scope/encoders", "all");
+  rejects_removal("/statements/0/scope/encoders");
+
+  write("swept.yaml",
+        "p: {weights: [[1, 2, 3, 4], [4, 3, 2, 1], [1, 1, 2, 2]]}\nstrategy: [0, 0, 1, 1]\nbeta: "
+        "[0, 1/2]\ncheck: [hard-factorization]\n");
+  BOOST_TEST(mentions(run({"verify", "swept.yaml"}).out, "2 hold, checked only on some latents"));
+  original = Json::parse(read("certificates/swept.json"));
+  rejects_value("/statements/0/scope/latents", "all");
+}
+
+BOOST_AUTO_TEST_CASE(an_instance_that_breaks_a_premise_of_the_rules_is_rejected) {
+  const auto rejects_for = [&](const char* key, const char* value, const char* cause) {
+    Json changed = original;
+    changed["instance"][key] = Json::parse(value);
+    BOOST_TEST(mentions(check(changed.dump()).out, cause));
+  };
+  rejects_for("p", R"({"weights": [[1, 1, 3, 1], [0, 0, 0, 0]]})", "sums to zero");
+  rejects_for("q", R"({"weights": [[[1,0],[1,0],[0,1],[0,1]], [[1,0],[1,0],[0,1],[0,0]]]})",
+              "sums to zero");
+  rejects_for("p", R"({"logits": [[0, 0, 1, 0], [1, 1, 0, 0]]})", "need rational tables");
+  rejects_for("graph", R"([[0, 1, "1"], [0, 1, "1"]])", "an edge is repeated");
+  rejects_for("graph", R"([[0, 1, "-1"]])", "negative");
+  rejects_for("lambda", R"("-1/8")", "negative");
+  rejects_for("delta", R"("0")", "delta must be positive");
+  rejects_for("sweep", R"({"over": [{"table": "q", "denominator": 2}], "settings": [{}]})",
+              "cannot be swept");
+}
+
+BOOST_AUTO_TEST_CASE(the_lone_checker_agrees) {
+  const auto alone = [&](const std::string& name) {
+    return Process({EXACTINFO_CHECKER, name}, path()).finish();
+  };
+  BOOST_TEST(exits(alone("case.json"), kPassed));
+  BOOST_TEST(mentions(alone("case.json").out, "refuted   claim-1"));
+  BOOST_TEST(exits(alone("absent.json"), kBadInput));
+  BOOST_TEST(mentions(alone(source_path("tests/released/version-1/two-tasks.json")).err,
+                      "exactinfo upgrade"));
+  rejects_value("/statements/16/verdict", "holds");
+  BOOST_TEST(exits(alone("changed.json"), kFailed));
 }
 
 BOOST_AUTO_TEST_CASE(a_changed_instance_is_rejected) {
@@ -163,7 +238,8 @@ BOOST_AUTO_TEST_CASE(a_missing_or_mistyped_part_is_rejected) {
     for (const char* value : {"null", "-1", "\"text\"", "[]", "{}"})
       rejects_value(part, Json::parse(value));
   }
-  rejects_value("/version", 2);
+  rejects_value("/version", 1);
+  rejects_value("/version", 3);
 }
 
 BOOST_AUTO_TEST_CASE(dropped_evidence_is_rejected) {

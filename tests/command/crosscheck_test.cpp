@@ -65,7 +65,8 @@ BOOST_AUTO_TEST_CASE(a_list_is_compared_row_by_row) {
                           .values;
   BOOST_TEST(values.at("row").exact.value_or("") == "1");
   BOOST_TEST(values.at("rows_refuted").exact.value_or("") == "1");
-  BOOST_TEST(exits(run({"check", "certificates/case.json", "--case", "case.yaml"}), kPassed));
+  BOOST_TEST(exits(run({"check", "certificates/case.json"}), kPassed));
+
   write("short.yaml", "tables: {P: [[1], [1]]}\ncrosscheck: {expr: H(P), got: [0]}");
   BOOST_TEST(mentions(run({"verify", "short.yaml"}).err, "give one for each row"));
 }

@@ -69,8 +69,10 @@ BOOST_AUTO_TEST_CASE(an_invalid_dual_point_is_rejected) {
 
 BOOST_AUTO_TEST_CASE(a_valid_dual_point_that_proves_less_is_rejected) {
   certify("all");
-  rejects("but should be", [](Json& goal) { goal["duals"][0]["multiplier"] = "1"; });
-  rejects("but should be", [](Json& goal) { goal["duals"][1] = {{"kind", "none"}}; });
+  rejects("statements[profiled-recovery]",
+          [](Json& goal) { goal["duals"][0]["multiplier"] = "1"; });
+  rejects("statements[profiled-recovery]",
+          [](Json& goal) { goal["duals"][1] = {{"kind", "none"}}; });
 }
 
 BOOST_AUTO_TEST_CASE(a_pair_left_out_is_rejected) {
@@ -96,7 +98,7 @@ BOOST_AUTO_TEST_CASE(an_encoder_outside_the_class_is_rejected) {
 
 BOOST_AUTO_TEST_CASE(an_exact_margin_needs_a_complete_walk) {
   certify("hard");
-  rejects("but should be", [](Json& goal) { goal["complete"] = false; });
+  rejects("statements[profiled-recovery]", [](Json& goal) { goal["complete"] = false; });
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -26,13 +26,14 @@ struct Calculator : Workspace {
     return value(expression, digits).decimal.value_or("none");
   }
 
-  void check_claims(const std::string& verdict, const std::vector<std::string>& claims) const {
+  void check_claims(const std::string& verdict, const std::vector<std::string>& claims,
+                    Exit status = kPassed) const {
     for (const auto& claim : claims) {
       write("claim.yaml", coin("claims:\n  - \"" + claim + "\"\n"));
       const Outcome outcome = run({"verify", "claim.yaml", "--json"});
       BOOST_TEST_CONTEXT(claim) {
         BOOST_TEST(printed_case(outcome).verdict("claim-1") == verdict);
-        BOOST_TEST(exits(outcome, verdict == "refuted" ? kFailed : kPassed));
+        BOOST_TEST(exits(outcome, verdict == "refuted" ? kFailed : status));
       }
     }
   }
@@ -148,7 +149,8 @@ BOOST_AUTO_TEST_CASE(logic_short_circuits) {
   check_claims("holds",
                {"1 < 2 or rate/dec_gap > 0", "not (2 < 1 and rate/dec_gap > 0)", "1 < 2 => 2 < 3"});
   check_claims("refuted", {"1 < 2 => 3 < 2", "1 < 2 and 3 < 2", "not (1 < 2)"});
-  check_claims("vacuous", {"2 < 1 => 3 < 2", "inf - inf == 0", "rate/dec_gap > 0"});
+  check_claims("vacuous", {"2 < 1 => 3 < 2"});
+  check_claims("vacuous", {"inf - inf == 0", "rate/dec_gap > 0"}, kFailed);
 }
 
 BOOST_AUTO_TEST_CASE(a_joint_law_has_its_own_variables) {

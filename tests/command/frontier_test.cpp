@@ -128,11 +128,9 @@ BOOST_AUTO_TEST_CASE(the_key_turns_the_frontier_off_or_prints_it) {
                       "is best for 0.0849496 < alpha < 0.554228  the point of 'strategy'"));
 }
 
-BOOST_AUTO_TEST_CASE(a_frontier_without_one_of_its_vertices_is_rejected) {
-  write("case.yaml", two_tasks("check: [slope-interval]\n"));
-  BOOST_TEST_REQUIRE(exits(run({"verify", "case.yaml"}), kPassed));
-  Json certificate = Json::parse(read(kCertificate));
-  certificate.at("statements").at(0).at("witness").at("frontier").erase(1);
+BOOST_AUTO_TEST_CASE(a_stored_frontier_without_one_of_its_vertices_is_rejected) {
+  Json certificate = Json::parse(read_file(source_path("tests/released/version-1/two-tasks.json")));
+  certificate.at("statements").at(13).at("witness").at("frontier").erase(1);
   write("changed.json", certificate.dump());
   BOOST_TEST(exits(run({"check", "changed.json"}), kFailed));
 }

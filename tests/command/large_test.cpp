@@ -187,7 +187,9 @@ struct Large : Workspace {
     for (int milliseconds = 5;; milliseconds *= 2) {
       remove(kCertificate);
       const Outcome outcome = run_for(std::to_string(milliseconds / 1000.0));
-      if (outcome.exit_code == 128 + SIGINT) continue;  // It had no handler yet.
+      // It had no handler yet, or had not begun.
+      if (outcome.exit_code == 128 + SIGINT || mentions(outcome.err, "before it was verified"))
+        continue;
       BOOST_TEST_CONTEXT(outcome.command_line) {
         const double lower = std::stod(margin_of(outcome).lower);
         const double upper = std::stod(margin_of(outcome).upper);
@@ -225,11 +227,11 @@ struct Planned : Large {
     BOOST_TEST_REQUIRE(exits(check_with(margin_evidence()), kPassed));
   }
 
-  [[nodiscard]] Outcome check_with(const Json& evidence) const {
+  [[nodiscard]] Outcome check_with(const Json& evidence, const char* seconds = "600") const {
     Json changed = original;
     changed["evidence"]["latents"]["margin"] = evidence;
     write("changed.json", changed.dump());
-    return run({"check", "changed.json"});
+    return run({"check", "changed.json", "--time-limit", seconds});
   }
 
   void rejects_evidence(const Json& evidence, const std::string& reason = "") const {
@@ -358,11 +360,13 @@ BOOST_FIXTURE_TEST_CASE(a_plan_must_cover_every_branch, Planned) {
   rejects_plan(steps, "goes on after");
 }
 
-BOOST_FIXTURE_TEST_CASE(a_plan_cannot_be_dropped_or_emptied, Planned) {
-  rejects_plan({}, "does not close");
+// A walk may take any amount of work, so this evidence is not wrong: it is only of no use.
+BOOST_FIXTURE_TEST_CASE(a_dropped_plan_leaves_the_whole_walk_to_do, Planned) {
   Json evidence = margin_evidence();
   evidence.erase("plan");
-  rejects_evidence(evidence, "does not close");
+  BOOST_TEST(exits(check_with(evidence, "0"), kUndecided));
+  evidence["complete"] = false;
+  rejects_evidence(evidence, "statements[");
 }
 
 BOOST_FIXTURE_TEST_CASE(messages_must_fit_and_must_prove_their_bound, Planned) {
@@ -394,10 +398,15 @@ BOOST_FIXTURE_TEST_CASE(an_open_box_is_not_a_complete_cover, Planned) {
   rejects_plan(steps);
 }
 
-BOOST_FIXTURE_TEST_CASE(a_worse_witness_is_rejected, Planned) {
+BOOST_FIXTURE_TEST_CASE(a_worse_or_missing_witness_is_rejected, Planned) {
   Json evidence = margin_evidence();
   for (auto& label : evidence.at("witness").back()) label = 0;
   BOOST_TEST_REQUIRE((evidence != margin_evidence()));
+  rejects_evidence(evidence);
+  evidence["witness"] = nullptr;
+  rejects_evidence(evidence);
+  evidence["complete"] = false;
+  evidence["plan"] = {plan.front(), "open"};
   rejects_evidence(evidence);
 }
 

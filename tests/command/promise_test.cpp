@@ -210,13 +210,14 @@ BOOST_AUTO_TEST_CASE(a_mean_over_rows_says_so) {
   BOOST_TEST(!mentions(remark_on("H(Q)"), "mean"));
 }
 
+// The entropy is (1 + 10^6)·exp(-10^6), to far more digits than these.
 BOOST_AUTO_TEST_CASE(a_value_too_small_to_type_is_still_printed_and_compared) {
   const std::string text = "tables: {P: {logits: [0, -1e6]}}\nclaims: [H(P) < 1]\n";
   BOOST_TEST(exits(verified(text, {"--baseline", "base", "--update-baseline"}), kPassed));
   BOOST_TEST(exits(verified(text, {"--baseline", "base", "--digits", "5"}), kPassed));
   const Outcome outcome = run({"eval", "case.yaml", "H(P)"});
   BOOST_TEST(exits(outcome, kPassed));
-  BOOST_TEST(mentions(outcome.out, "H(P): 3.2968314780885586e-434289"));
+  BOOST_TEST(mentions(outcome.out, "H(P): 3.2968347749200367e-434289"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -60,7 +60,8 @@ BOOST_FIXTURE_TEST_SUITE(command_report, Reporting)
 BOOST_AUTO_TEST_CASE(a_page_draws_just_what_its_case_has_data_for) {
   BOOST_TEST(figures_of("empirical") ==
              (Names{"frontier", "margin", "region", "elbo", "failure", "rival"}));
-  BOOST_TEST(count("//h1[. = 'The strategy is recovered at alpha = 1/4']") == 1U);
+  BOOST_TEST(count("//h1[. = 'The strategy is recovered at alpha = 1/4, among hard latents with "
+                   "their induced decoders']") == 1U);
   BOOST_TEST(count("//figure[@class = 'margin']//text[contains(., 'sampled, not certified')]") ==
              1U);
   BOOST_TEST(count("//code[contains(., '= 1/2*log(3) + 5/12*log(5) - 5/3*log(2) - 7/240')]") > 0U);
@@ -167,8 +168,11 @@ BOOST_AUTO_TEST_CASE(junit_has_each_statement_and_each_other_failure) {
   BOOST_TEST(count("//testsuite[@tests = 4][@failures = 1][@skipped = 1]/testcase[@name = "
                    "'H(Y)']/failure") == 1U);
   write("cases/bad.yaml", "claims: 1 < 0\n");
-  BOOST_TEST(exits(run({"check", "certificates", "--case", "cases"}), kPassed));
-  BOOST_TEST(exits(run({"check", "certificates", "--case", "cases", "--every-case"}), kFailed));
+  const Outcome judged = run({"check", "certificates", "--case", "cases"});
+  BOOST_TEST(mentions(judged.out, "H(Y): expected 1"));
+  BOOST_TEST(!mentions(judged.out, "bad.yaml"));
+  BOOST_TEST(mentions(run({"check", "certificates", "--case", "cases", "--every-case"}).out,
+                      "bad.yaml: expected a certificate"));
   BOOST_TEST(
       exits(run({"verify", "cases", "--baseline", "absent", "--junit", "junit.xml"}), kBadInput));
   BOOST_TEST(mentions(read("junit.xml"), "did not finish"));

@@ -35,9 +35,7 @@ struct Swept : Workspace {
   Json& evidence() { return certificate.at("evidence").at("sweep"); }
   Json& row() { return evidence().at("tally").at("statements").back(); }
 
-  /// In the witness and in the evidence alike, so that the two still agree.
   void change_counterexample(const char* key, const Json& value) {
-    claim().at("witness").at("counterexample").at("instance").at(key) = value;
     evidence().at("counterexamples").at("claim-2").at(key) = value;
   }
 
@@ -89,7 +87,7 @@ BOOST_AUTO_TEST_CASE(a_shard_cannot_pass_for_the_whole) {
 }
 
 BOOST_AUTO_TEST_CASE(a_larger_family_is_rejected) {
-  certificate.at("instance").at("sweep").at("denominator") = "3";
+  certificate.at("instance").at("sweep").at("over").at(0).at("denominator") = 3;
   BOOST_TEST(exits(check(), kFailed));
 }
 
@@ -102,6 +100,7 @@ BOOST_AUTO_TEST_CASE(a_counterexample_that_does_not_refute_is_rejected) {
 
 BOOST_AUTO_TEST_CASE(a_counterexample_to_another_claim_is_rejected) {
   change_counterexample("claims", Json::parse(R"([{"claim-2": "1 < 0"}])"));
+  change_counterexample("beta", "1");
   BOOST_TEST(exits(check(), kFailed));
 }
 

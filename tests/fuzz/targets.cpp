@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include "exactinfo.hpp"
-#include "lib/io/case_writer.hpp"
-#include "lib/io/float_text.hpp"
+#include "lib/case/case_writer.hpp"
+#include "lib/case/float_text.hpp"
 #include "tests/support/temp_folder.hpp"
-#include "verifiers/agenda.hpp"
+#include "verifiers/certificate/instance_reader.hpp"
+#include "verifiers/kernel/agenda.hpp"
 
 namespace exactinfo::testing {
 namespace {
@@ -51,8 +52,11 @@ void exercise_expression(const std::string& text) {
 void require_round_trip(const Instance& instance) {
   const std::string written = to_json(write_instance(instance));
   try {
-    require(!instance_difference(read_case(parse_json(written, "written"), "written").instance,
-                                 instance),
+    const std::string name = "written";
+    const Tree tree = parse_json(written, name);
+    require(!instance_difference(read_instance({tree, name}), instance),
+            "it reads back as another instance: " + written);
+    require(instance.family || !instance_difference(read_case(tree, name).instance, instance),
             "it reads back as another case: " + written);
   } catch (const InputError& error) {
     require(false, fmt::format("{}, in {}", error.what(), written));
@@ -87,7 +91,9 @@ void exercise_certificate(const std::string& text) {
   const auto fresh = verify(input, briefly()).conclusions.results;
   const auto& sweep = checked.conclusions.evidence.sweep;
   for (std::size_t i = 0; i < fresh.size() && !(sweep && sweep->shard); ++i) {
-    const Finding& found = checked.conclusions.results.at(i).finding;
+    const auto own = std::ranges::find(checked.conclusions.results, fresh[i].id, &Result::id);
+    if (own == checked.conclusions.results.end()) continue;
+    const Finding& found = own->finding;
     const Finding& truth = fresh[i].finding;
     if (found.verdict() == Verdict::undecided || truth.verdict() == Verdict::undecided) continue;
     require(found.verdict() == truth.verdict(), "a false verdict on " + fresh[i].id);

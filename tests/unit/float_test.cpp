@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 #include <cmath>
 
-#include "lib/measure/law.hpp"
+#include "lib/information/law.hpp"
 #include "lib/number/compare.hpp"
 #include "lib/number/float_type.hpp"
 #include "lib/number/functions.hpp"

@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "lib/expr/syntax.hpp"
+#include "lib/formula/syntax.hpp"
 #include "tests/support/random.hpp"
 
 namespace exactinfo::testing {
@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(a_printed_formula_parses_to_the_same_tree) {
 BOOST_AUTO_TEST_CASE(names_are_visited_from_the_left) {
   std::string seen;
   for_each_reference(parse_formula({"log(a) < 2 => forall f in bad: C(f) > b^c[q]", {}}),
-                     [&](const Reference& reference) { seen += to_text(reference) + " "; });
+                     [&](const auto& reference) { seen += to_text(reference) + " "; });
   BOOST_TEST(seen == "a C(f) b c[q] ");
 }
 

@@ -1,8 +1,8 @@
 #include <boost/test/unit_test.hpp>
 
-#include "lib/engine/search_advisor.hpp"
 #include "lib/number/compare.hpp"
 #include "lib/number/functions.hpp"
+#include "lib/prove/search_prover.hpp"
 #include "tests/unit/random_instance.hpp"
 #include "verifiers/encoders/profiled_class.hpp"
 
@@ -69,8 +69,8 @@ BOOST_AUTO_TEST_CASE(enclosures_close_and_no_sampled_encoder_beats_them) {
       Random random(12, trial);
       const Instance instance =
           random_profiled_instance(random, random.pick({3, 8, 16}), EncoderClass::all);
-      const Control control;
-      SearchAdvisor search(instance, control, std::nullopt);
+      const Schedule control;
+      SearchProver search(instance, control, std::nullopt);
       ProfiledClass classes(instance, control, search);
       const Real margin = classes.margin(instance.distance);
       BOOST_TEST(is_narrow(margin));
@@ -110,10 +110,10 @@ BOOST_AUTO_TEST_CASE(the_walk_over_hard_encoders_equals_enumeration) {
       Random random(13, trial);
       const Instance instance =
           random_profiled_instance(random, random.pick({2, 4, 4, 6}), EncoderClass::hard);
-      const Control control;
-      SearchAdvisor search(instance, control, std::nullopt);
-      Advisor no_hints;
-      ProfiledClass classes(instance, control, random.one_in(4) ? no_hints : search);
+      const Schedule control;
+      SearchProver search(instance, control, std::nullopt);
+      Prover plain_walks;
+      ProfiledClass classes(instance, control, random.one_in(4) ? plain_walks : search);
       if (!classes.is_enumerable()) continue;
       Real least = Real::infinity();
       Real least_bad = Real::infinity();

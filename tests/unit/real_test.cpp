@@ -1,10 +1,10 @@
 #include <boost/test/unit_test.hpp>
 
-#include "lib/expr/constants.hpp"
+#include "lib/formula/constants.hpp"
 #include "lib/number/compare.hpp"
-#include "lib/number/decimal.hpp"
-#include "lib/number/exact_text.hpp"
 #include "lib/number/functions.hpp"
+#include "lib/number_text/decimal.hpp"
+#include "lib/number_text/exact_text.hpp"
 #include "tests/unit/reference.hpp"
 
 namespace exactinfo::testing {

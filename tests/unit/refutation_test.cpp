@@ -2,15 +2,15 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "lib/io/case_reader.hpp"
-#include "lib/io/yaml.hpp"
+#include "lib/case/case_reader.hpp"
+#include "lib/case/yaml.hpp"
 #include "tests/command/samples.hpp"
-#include "verifiers/statement_list.hpp"
+#include "verifiers/statements/statement_list.hpp"
 
 namespace exactinfo::testing {
 namespace {
 
-/// A subject computes each quantity once, and hands out a reference to what it keeps.
+/// A facts computes each quantity once, and hands out a reference to what it keeps.
 template <class T>
 T& kept(const T& quantity) {
   return const_cast<T&>(quantity);
@@ -18,7 +18,7 @@ T& kept(const T& quantity) {
 
 struct Fault {
   std::string text;
-  void (*spoil)(Subject&);
+  void (*spoil)(Facts&);
 };
 
 std::map<std::string_view, Fault> faults() {
@@ -29,53 +29,53 @@ std::map<std::string_view, Fault> faults() {
   const std::string sampled =
       "p: [[1/4, 3/4]]\nstrategy: [0, 1]\ncomplexity: modules\nlambda: 1/2\n"
       "samples: 3\neta: 1/20\n";
-  const auto raise_margin = [](Subject& s) {
+  const auto raise_margin = [](Facts& s) {
     kept(s.latents().optimum(GoalKind::margin).value) += 1;
   };
-  const auto raise_information = [](Subject& s) {
+  const auto raise_information = [](Facts& s) {
     kept(s.latents().members()[1].point.information) += 1;
   };
-  const auto raise_profiled_cost = [](Subject& s) {
+  const auto raise_profiled_cost = [](Facts& s) {
     kept(s.classes().reference().cost().value) += 1;
   };
-  const auto raise_gap = [](Subject& s) { kept(s.sampled_latents().gap()) += 100; };
+  const auto raise_gap = [](Facts& s) { kept(s.sampled_latents().gap()) += 100; };
   return {
       {"induced-law",
-       {recovered, [](Subject& s) { kept(s.triple().induced_decoder()).add(0, 0, 1); }}},
-      {"elbo-decomposition", {recovered, [](Subject& s) { kept(s.triple().dec_gap()) += 1; }}},
-      {"soft-score", {recovered, [](Subject& s) { kept(s.triple().prior_gap()) += 1; }}},
-      {"gap-zero", {recovered, [](Subject& s) { kept(s.triple().dec_gap()) += 1; }}},
-      {"max-info", {recovered, [](Subject& s) { kept(s.triple().latent_information()) += 1; }}},
-      {"marginal-fidelity", {recovered, [](Subject& s) { kept(s.triple().marginal_kl()) += 1; }}},
-      {"distance-order", {recovered, [](Subject& s) { kept(s.triple().d_weak()) += 1; }}},
-      {"distance-zero", {recovered, [](Subject& s) { kept(s.triple().d_strong()) += 1; }}},
+       {recovered, [](Facts& s) { kept(s.triple().induced_decoder()).add(0, 0, 1); }}},
+      {"elbo-decomposition", {recovered, [](Facts& s) { kept(s.triple().dec_gap()) += 1; }}},
+      {"soft-score", {recovered, [](Facts& s) { kept(s.triple().prior_gap()) += 1; }}},
+      {"gap-zero", {recovered, [](Facts& s) { kept(s.triple().dec_gap()) += 1; }}},
+      {"max-info", {recovered, [](Facts& s) { kept(s.triple().latent_information()) += 1; }}},
+      {"marginal-fidelity", {recovered, [](Facts& s) { kept(s.triple().marginal_kl()) += 1; }}},
+      {"distance-order", {recovered, [](Facts& s) { kept(s.triple().d_weak()) += 1; }}},
+      {"distance-zero", {recovered, [](Facts& s) { kept(s.triple().d_strong()) += 1; }}},
       {"hard-factorization", {recovered, raise_information}},
       {"hard-elbo", {recovered, raise_information}},
       {"relabel-invariance",
-       {recovered, [](Subject& s) { kept(s.latents().members()[1].point.cost) += 1; }}},
+       {recovered, [](Facts& s) { kept(s.latents().members()[1].point.cost) += 1; }}},
       {"budget-interval",
        {two_tasks("budget: 1/2\n"),
-        [](Subject& s) {
+        [](Facts& s) {
           for (const Member& member : s.latents().members()) {
             if (member.good) kept(member.point.information) -= Rational(1, 2);
           }
         }}},
       {"penalized-recovery", {recovered, raise_information}},
       {"slope-interval",
-       {recovered, [](Subject& s) { kept(s.latents().optimum(GoalKind::margin).value) -= 1; }}},
+       {recovered, [](Facts& s) { kept(s.latents().optimum(GoalKind::margin).value) -= 1; }}},
       {"hard-elbo-recovery", {recovered, raise_margin}},
       {"weak-only",
        {"p: [[1/4, 3/4], [1/2, 1/2]]\nstrategy: [0, 1]\ncomplexity: norm\n", raise_margin}},
       {"profile-identity", {profiled, raise_profiled_cost}},
       {"profiled-recovery",
        {profiled,
-        [](Subject& s) {
+        [](Facts& s) {
           s.classes().margin(Distance::strong);
           kept(s.classes().listed(0).loss().value) -= 100;
         }}},
       {"fidelity-limit",
        {profiled,
-        [](Subject& s) {
+        [](Facts& s) {
           Profile& strategy = s.classes().reference();
           kept(strategy.dec_gap(strategy.cost().pairs.at(0))) += 1;
         }}},
@@ -85,7 +85,7 @@ std::map<std::string_view, Fault> faults() {
       {"class-bounds", {sampled, raise_gap}},
       {"observed-sample",
        {sampled + "observed: [[26, 74]]\n",
-        [](Subject& s) {
+        [](Facts& s) {
           const LossTable& table = s.sampled_latents().table();
           kept(table.candidates.at(0).is_good) = false;
         }}},
@@ -95,11 +95,11 @@ std::map<std::string_view, Fault> faults() {
 Verdict verdict_of(const Statement& statement, const Fault& fault, bool is_spoilt) {
   const Case input = read_case(parse_yaml(fault.text, "case"), "case");
   const Control control;
-  Advisor no_hints;
-  Subject subject(input.instance, control, no_hints);
-  if (is_spoilt) fault.spoil(subject);
+  Prover plain_walks;
+  Facts facts(input.instance, control, plain_walks);
+  if (is_spoilt) fault.spoil(facts);
   Finding finding;
-  statement.verify(subject, finding);
+  statement.verify(facts, finding);
   return finding.verdict();
 }
 

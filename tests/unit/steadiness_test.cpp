@@ -6,9 +6,9 @@
 
 #include "exactinfo.hpp"
 #include "lib/base/cancellation.hpp"
-#include "lib/engine/search_advisor.hpp"
+#include "lib/prove/search_prover.hpp"
 #include "tests/unit/random_instance.hpp"
-#include "verifiers/agenda.hpp"
+#include "verifiers/kernel/agenda.hpp"
 
 namespace exactinfo::testing {
 namespace {
@@ -52,30 +52,40 @@ void add_close_claims(Instance& instance) {
 }
 
 /// Offers random rivals, and for encoders what a search finds at another precision, or nothing.
-class ErraticAdvisor final : public Advisor {
+class ErraticProver final : public Prover {
  public:
-  ErraticAdvisor(const Instance& instance, const Control& control, Random& random)
+  ErraticProver(const Instance& instance, const Schedule& control, Random& random)
       : instance_(instance), search_(instance, control, random.between(1, 20)), random_(random) {}
 
-  LatentHint advise(std::string_view /*goal*/) override {
-    LatentHint hint;
+  void prove(LatentProof& proof) override {
+    Latent rival(instance_.source->cells());
     for (int count = random_.below(4); count > 0; --count) {
-      for (Label& label : hint.rivals.emplace_back(instance_.source->cells()))
-        label = random_.below(static_cast<int>(instance_.labels.size));
+      for (Label& label : rival) label = random_.below(static_cast<int>(instance_.labels.size));
+      proof.offer(rival);
     }
-    return hint;
+    if (random_.one_in(4)) return;
+    proof.follow({{PlanStep::Kind::short_walk}}, random_.pick({0, 1 << 20}), {});
   }
-  std::optional<EncoderEvidence> advise_encoders(EncoderGoal goal) override {
-    auto hint = random_.one_in(4) ? std::nullopt : search_.advise_encoders(goal);
-    if (hint && random_.one_in(3)) hint->encoder.reset();
+  EncoderEvidence propose_for_encoders(EncoderGoal goal) override {
+    if (random_.one_in(4)) return Prover::propose_for_encoders(goal);
+    EncoderEvidence hint = search_.propose_for_encoders(goal);
+    if (random_.one_in(3)) hint.encoder.reset();
     return hint;
   }
 
  private:
   const Instance& instance_;
-  SearchAdvisor search_;
+  SearchProver search_;
   Random& random_;
 };
+
+Options options_for(unsigned threads, std::optional<int> digits = std::nullopt, double seconds = 600) {
+  Options options;
+  options.threads = threads;
+  options.digits = digits;
+  options.time_limit = seconds;
+  return options;
+}
 
 class VerdictLedger {
  public:
@@ -107,15 +117,15 @@ BOOST_AUTO_TEST_CASE(no_verdict_flips_with_digits_threads_time_or_hints) {
     BOOST_TEST_CONTEXT("trial " << trial) {
       VerdictLedger ledger;
       ledger.enter(verify(input).conclusions);
-      ledger.enter(verify(input, {.threads = 1, .digits = 25}).conclusions);
-      ledger.enter(verify(input, {.threads = 3, .digits = 3}).conclusions);
-      ledger.enter(verify(input, {.time_limit = 0}).conclusions);
+      ledger.enter(verify(input, options_for(1, 25)).conclusions);
+      ledger.enter(verify(input, options_for(3, 3)).conclusions);
+      ledger.enter(verify(input, options_for(2, {}, 0)).conclusions);
 
-      const Control control = Options{.time_limit = 0.2}.start();
+      const Schedule control = options_for(1).start();
       Names names(input.instance);
-      ErraticAdvisor advisor(input.instance, control, random);
-      Subject subject(input.instance, control, advisor);
-      ledger.enter(examine({input.instance, names}, subject, [](const auto&, const auto& step) {
+      ErraticProver prover(input.instance, control, random);
+      Facts facts(input.instance, control, prover);
+      ledger.enter(examine({input.instance, names}, facts, [](const auto& step) {
         step();
         return true;
       }));
@@ -135,16 +145,18 @@ BOOST_AUTO_TEST_CASE(a_run_that_is_cancelled_anywhere_leaves_a_valid_certificate
     input.instance.eta = Rational(1, 10);
     BOOST_TEST_CONTEXT("trial " << trial) {
       VerdictLedger ledger;
-      ledger.enter(verify(input, {.threads = 1}).conclusions);
+      ledger.enter(verify(input, options_for(1)).conclusions);
       std::optional<Verification> cut;
       try {
         const CancellationScope scope([&](std::size_t /*bytes*/) { return random.one_in(12); });
-        cut = verify(input, {.threads = 1});
+        cut = verify(input, options_for(1));
       } catch (const Cancelled&) {
         continue;  // Between statements, where no limit applies.
       }
       ledger.enter(cut->conclusions);
-      abandoned += cut->conclusions.evidence.abandoned.empty() ? 0 : 1;
+      abandoned += std::ranges::any_of(cut->conclusions.results, [](const Result& result) {
+        return result.finding.verdict() == Verdict::undecided && result.finding.values().empty();
+      });
       const Checked checked = check(to_json(cut->certificate), "cut.json");
       BOOST_TEST(!checked.failure, (checked.failure ? checked.failure->text : ""));
     }

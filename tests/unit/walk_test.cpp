@@ -1,11 +1,11 @@
 #include <boost/test/unit_test.hpp>
 
-#include "lib/measure/rounded_plane.hpp"
 #include "lib/number/compare.hpp"
-#include "lib/search/planner.hpp"
+#include "lib/prove/latents/planner.hpp"
 #include "tests/unit/random_instance.hpp"
 #include "verifiers/latents/follow.hpp"
 #include "verifiers/latents/hard_class.hpp"
+#include "verifiers/latents/rounded_plane.hpp"
 
 namespace exactinfo::testing {
 namespace {
@@ -36,7 +36,8 @@ struct SmallProblem {
   Incumbent start;
 
   bool is_solved_by(Plan& plan, Incumbent best) const {
-    return (!best.region() || follow(plan, tables, best, {false}, Control(), "").complete) &&
+    if (plan.empty()) plan = {{PlanStep::Kind::short_walk}};
+    return (!best.region() || follow_plan(plan, tables, best, kNoQuota, Control(), "").complete) &&
            is_optimum(best.goal().value(best.point()), best.goal(), bad);
   }
 };
@@ -105,8 +106,8 @@ BOOST_AUTO_TEST_CASE(it_equals_enumeration) {
     Random random(11, trial);
     const Instance instance = random_hard_instance(random, random.pick({4, 6, 6, 8}));
     const Control control;
-    Advisor no_hints;
-    HardClass latents(instance, control, no_hints);
+    Prover plain_walks;
+    HardClass latents(instance, control, plain_walks);
     const LatentSpace& space = latents.space();
     const auto bad = bad_latents(space);
     for (const GoalKind kind : kGoalKinds) {
@@ -125,7 +126,8 @@ BOOST_AUTO_TEST_CASE(a_plan_equals_enumeration) {
   int rejected = 0;
   for_each_small_problem(12, trials(2000), 1, [&](const SmallProblem& problem) {
     Incumbent searched = problem.start;
-    const Plan plan = make_plan(problem.tables, searched, Patience::full, 1 << 20, Control(), "");
+    const Plan plan =
+        make_plan(problem.tables, searched, SearchEffort::full, 1 << 20, Control(), "");
     with_messages += std::ranges::any_of(plan, [](auto& step) { return !step.messages.empty(); });
     Plan steps = plan;
     BOOST_REQUIRE(problem.is_solved_by(steps, searched));

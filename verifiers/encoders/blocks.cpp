@@ -1,7 +1,7 @@
 #include "verifiers/encoders/blocks.hpp"
 
-#include "lib/measure/distance.hpp"
-#include "lib/measure/hard_latent.hpp"
+#include "lib/information/distance.hpp"
+#include "lib/information/hard_latent.hpp"
 
 namespace exactinfo {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/measure/dual_bound.hpp"
+#include "verifiers/encoders/dual_bound.hpp"
 
 namespace exactinfo {
 

@@ -15,6 +15,7 @@ inline void check_each_encoder(ProfiledClass& classes, Finding& finding,
     check(member.profile, own);
     if (finding.absorb(std::move(own))) deciding = &member;
   }
+  finding.cover(Population::encoders, classes.is_enumerable());
   if (!finding.is_full()) return;
   finding.explain("checked on " + classes.coverage());
   if (deciding != nullptr && finding.verdict() != Verdict::vacuous) {

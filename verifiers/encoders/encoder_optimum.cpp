@@ -7,8 +7,6 @@
 namespace exactinfo {
 namespace {
 
-/// least_delta decides no verdict, so its walk gets about a second and then settles for bounds.
-constexpr std::int64_t kBudgetOfLeastDelta = std::int64_t{1} << 24;
 /// The walk recurses once for each block.
 constexpr std::size_t kMostBlocks = 20'000;
 
@@ -48,9 +46,7 @@ EncoderOptimum optimum_of_hard(const PairClass& pairs, const EncoderQuestion& qu
   std::ranges::stable_sort(
       roots, [](const auto& a, const auto& b) { return less(a.first, b.first).is_true(); });
 
-  std::int64_t budget = question.goal == EncoderGoal::least_delta
-                            ? kBudgetOfLeastDelta
-                            : std::numeric_limits<std::int64_t>::max();
+  std::int64_t budget = hint.quota;
   hint.complete = hint.complete && blocks.all().size() <= kMostBlocks;
   for (std::size_t i = 0; i < roots.size() && hint.complete; ++i) {
     const auto& [bound, pair] = roots[i];

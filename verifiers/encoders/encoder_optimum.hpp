@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lib/evidence/evidence.hpp"
 #include "verifiers/encoders/hard_walk.hpp"
+#include "verifiers/kernel/evidence.hpp"
 
 namespace exactinfo {
 

@@ -13,8 +13,8 @@ constexpr std::size_t kMostShownPairs = 16;
 
 }  // namespace
 
-ProfiledClass::ProfiledClass(const Instance& instance, const Control& control, Advisor& advisor)
-    : control_(control), advisor_(advisor), pairs_(instance) {
+ProfiledClass::ProfiledClass(const Instance& instance, const Control& control, Prover& prover)
+    : control_(control), prover_(prover), pairs_(instance) {
   for (const auto& encoder : pairs_.encoders())
     members_.push_back({encoder.name, Profile(pairs_, *encoder.table)});
 }
@@ -67,7 +67,7 @@ std::string ProfiledClass::coverage() {
 }
 
 EncoderQuestion ProfiledClass::question(EncoderGoal goal) {
-  return {goal, instance(), reference().loss().value, advisor_.digits()};
+  return {goal, instance(), reference().loss().value, prover_.digits()};
 }
 
 const EncoderOptimum& ProfiledClass::optimum(EncoderGoal goal) {
@@ -75,8 +75,8 @@ const EncoderOptimum& ProfiledClass::optimum(EncoderGoal goal) {
   const EncoderQuestion asked = question(goal);
   const EncoderClass kind = instance().classes->encoder_class;
   if (kind == EncoderClass::listed) return optima_[goal] = optimum_of_listed(asked);
-  EncoderEvidence hint = advisor_.advise_encoders(goal).value_or(
-      EncoderEvidence{std::vector<Dual>(pairs_.size()), std::nullopt, true});
+  EncoderEvidence hint = prover_.propose_for_encoders(goal);
+  if (hint.duals.empty()) hint.duals.resize(pairs_.size());
   return optima_[goal] = kind == EncoderClass::hard
                              ? optimum_of_hard(pairs_, asked, std::move(hint), control_)
                              : optimum_of_all(pairs_, asked, std::move(hint));

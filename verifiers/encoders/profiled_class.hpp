@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lib/evidence/finding.hpp"
-#include "lib/measure/profile.hpp"
 #include "verifiers/encoders/encoder_optimum.hpp"
+#include "verifiers/encoders/profile.hpp"
+#include "verifiers/kernel/finding.hpp"
 
 namespace exactinfo {
 
@@ -17,7 +17,7 @@ class ProfiledClass {
     Profile profile;
   };
 
-  ProfiledClass(const Instance& instance, const Control& control, Advisor& advisor);
+  ProfiledClass(const Instance& instance, const Control& control, Prover& prover);
 
   const PairClass& pairs() const { return pairs_; }
   const Instance& instance() const { return pairs_.instance(); }
@@ -70,7 +70,7 @@ class ProfiledClass {
   bool has_few_hard_encoders() const;
 
   const Control& control_;
-  Advisor& advisor_;
+  Prover& prover_;
   PairClass pairs_;
   std::deque<Table> hard_encoders_;
   std::deque<Member> members_;

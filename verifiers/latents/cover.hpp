@@ -10,7 +10,7 @@ constexpr std::uint64_t kShortWalk = 1 << 21;
 /// Walks a box on all threads, improving `best`, and says whether it covered all of it. A finished
 /// walk ends with the same latent at any number of threads. With a quota of work it uses one
 /// thread.
-bool cover_box(const LatentTables& tables, const Ground& ground, Incumbent& best,
+bool cover_box(const LatentTables& tables, const Subproblem& subproblem, Incumbent& best,
                std::uint64_t quota, const Control& control, std::string_view stage);
 
 }  // namespace exactinfo

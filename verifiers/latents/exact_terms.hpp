@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lib/measure/goal.hpp"
-#include "lib/measure/latent_tables.hpp"
+#include "verifiers/latents/goal.hpp"
+#include "verifiers/latents/latent_tables.hpp"
 
 namespace exactinfo {
 

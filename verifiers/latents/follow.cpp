@@ -1,16 +1,13 @@
 #include "verifiers/latents/follow.hpp"
 
-#include "lib/measure/link_matrix.hpp"
 #include "lib/number/functions.hpp"
 #include "verifiers/latents/cover.hpp"
+#include "verifiers/latents/link_matrix.hpp"
 #include "verifiers/latents/nested_walk.hpp"
 
 namespace exactinfo {
 namespace {
 
-/// A certificate's short walk starts from a better incumbent than the one that found it short, and
-/// so may take another path. It gets this many times the work.
-constexpr std::uint64_t kLeeway = 64;
 constexpr std::size_t kPairsWorthThreads = 1 << 21;
 
 [[noreturn]] void reject(const char* cause) {
@@ -25,22 +22,21 @@ struct Box {
 
 class Follower {
  public:
-  Follower(const LatentTables& tables, Incumbent& best, Licence licence, const Control& control,
+  Follower(const LatentTables& tables, Incumbent& best, std::uint64_t quota, const Control& control,
            std::string_view stage)
       : tables_(tables),
         best_(best),
         region_(*best.region()),
-        licence_(licence),
+        has_objective_(best.latent().has_value()),
+        quota_(quota),
         control_(control),
-        stage_(stage),
-        coarse_bits_(LinkMatrix::coarse_bits(tables)),
-        walk_(tables, control) {}
+        stage_(stage) {}
 
   Coverage run(Plan& plan) {
     std::vector<Box> boxes{{tables_.domains(best_.goal().wanted())}};
     for (auto& step : plan) {
       if (boxes.empty()) reject("its plan goes on after the class is covered");
-      if (licence_.is_final && control_.stopped()) return {false, Real::infinity()};
+
       control_.report(stage_,
                       static_cast<double>(&step - plan.data()) / static_cast<double>(plan.size()));
       if (step.kind == PlanStep::Kind::bound) {
@@ -70,12 +66,14 @@ class Follower {
   void bound(Box& box, const PlanStep& step) {
     if (box.domains.empty()) reject("its plan bounds a box that is empty");
     if (step.multiplier.sign() < 0) reject("a multiplier is negative");
+    if (coarse_bits_ == 0) coarse_bits_ = LinkMatrix::coarse_bits(tables_);
     auto candidates = candidates_of(tables_, box.domains);
     charge_links(candidates, step.messages);
     const Region region = with_combination(region_, step.multiplier);
     std::vector<RoundedPlane> planes;
     for (const auto& plane : region) planes.emplace_back(plane, tables_);
-    if (const auto most = narrow(tables_, planes, candidates); most && !candidates.empty()) {
+    if (const auto most = narrow(tables_, planes, candidates);
+        has_objective_ && most && !candidates.empty()) {
       // The constraint's score is at least its level, which leaves the rest to the objective's.
       box.ceiling = min(box.ceiling, planes.back().true_score(*most) - region.back().level +
                                          region_.back().level);
@@ -103,15 +101,15 @@ class Follower {
 
     std::vector<std::vector<std::int32_t>> derived(links.size());
     const unsigned threads = control_.threads_for(LinkMatrix::most_bytes(tables_, box));
-    parallel_for(links.size(), pairs < kPairsWorthThreads ? 1 : threads,
-                 [&](std::size_t i, unsigned) {
-                   const Candidates& first = box[links[i].first];
-                   const Candidates& second = box[links[i].second];
-                   const LinkMatrix matrix(tables_, links[i], first, second, coarse_bits_);
-                   derived[i].resize(std::max(first.size(), second.size()));
-                   holds_first(first, second) ? matrix.least_for_second(given[i], derived[i])
-                                              : matrix.least_for_first(given[i], derived[i]);
-                 });
+    control_.for_each(links.size(), pairs < kPairsWorthThreads ? 1 : threads,
+                      [&](std::size_t i, unsigned) {
+                        const Candidates& first = box[links[i].first];
+                        const Candidates& second = box[links[i].second];
+                        const LinkMatrix matrix(tables_, links[i], first, second, coarse_bits_);
+                        derived[i].resize(std::max(first.size(), second.size()));
+                        holds_first(first, second) ? matrix.least_for_second(given[i], derived[i])
+                                                   : matrix.least_for_first(given[i], derived[i]);
+                      });
     for (std::size_t i = 0; i < links.size(); ++i) {
       const bool is_first = holds_first(box[links[i].first], box[links[i].second]);
       charge(box[is_first ? links[i].first : links[i].second], given[i], coarse_bits_);
@@ -122,22 +120,20 @@ class Follower {
   void finish(const Box& box, PlanStep::Kind& kind) {
     if (box.domains.empty()) return;
     if (kind == PlanStep::Kind::short_walk) {
-      if (walk_.cover({box.domains, box.multiplier}, {}, best_,
-                      kShortWalk * (licence_.is_final ? kLeeway : 1)))
-        return;
-      if (licence_.is_final && !control_.stopped())
-        reject("its plan does not close a branch that it claims to");
+      if (!walk_) walk_.emplace(tables_, control_);
+      if (walk_->cover({box.domains, box.multiplier}, {}, best_, kShortWalk)) return;
       kind = PlanStep::Kind::long_walk;
     }
     if (kind == PlanStep::Kind::nested_walk && !best_.region()) return;
     if (kind == PlanStep::Kind::nested_walk && !can_nest(tables_, *best_.region(), box.multiplier))
       kind = PlanStep::Kind::long_walk;
-    if (kind == PlanStep::Kind::nested_walk && !control_.stopped() &&
-        cover_nested(tables_, box.multiplier, best_, licence_.quota, control_, stage_))
-      return;
-    if (kind == PlanStep::Kind::long_walk && !control_.stopped() &&
-        cover_box(tables_, {box.domains, box.multiplier}, best_, licence_.quota, control_, stage_))
-      return;
+    if (kind != PlanStep::Kind::open && quota_ > 0 && !control_.stopped()) {
+      const bool is_covered =
+          kind == PlanStep::Kind::nested_walk
+              ? cover_nested(tables_, box.multiplier, best_, quota_, control_, stage_)
+              : cover_box(tables_, {box.domains, box.multiplier}, best_, quota_, control_, stage_);
+      if (is_covered) return;
+    }
     kind = PlanStep::Kind::open;
     coverage_ = {false, max(coverage_.ceiling, box.ceiling)};
   }
@@ -145,20 +141,21 @@ class Follower {
   const LatentTables& tables_;
   Incumbent& best_;
   Region region_;
-  Licence licence_;
+  /// Without an incumbent the region has only constraints, and no plane bounds the objective.
+  bool has_objective_;
+  std::uint64_t quota_;
   const Control& control_;
   std::string_view stage_;
-  int coarse_bits_;
-  Walk walk_;
+  int coarse_bits_ = 0;
+  std::optional<Walk> walk_;
   Coverage coverage_;
 };
 
 }  // namespace
 
-Coverage follow(Plan& plan, const LatentTables& tables, Incumbent& best, Licence licence,
-                const Control& control, std::string_view stage) {
-  Plan short_walk{{PlanStep::Kind::short_walk}};
-  return Follower(tables, best, licence, control, stage).run(plan.empty() ? short_walk : plan);
+Coverage follow_plan(Plan& plan, const LatentTables& tables, Incumbent& best, std::uint64_t quota,
+                     const Control& control, std::string_view stage) {
+  return Follower(tables, best, quota, control, stage).run(plan);
 }
 
 }  // namespace exactinfo

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "lib/base/control.hpp"
-#include "lib/measure/latent_tables.hpp"
-#include "lib/model/plan.hpp"
+#include "verifiers/latents/latent_tables.hpp"
+#include "verifiers/latents/plan.hpp"
+#include "verifiers/latents/walk.hpp"
 
 namespace exactinfo {
 
@@ -12,19 +13,10 @@ struct Coverage {
   Real ceiling = Real::infinity(-1);
 };
 
-/// How a plan is to be taken.
-struct Licence {
-  /// A plan from a certificate must do as it says. One from a search may be corrected: a short walk
-  /// that is not short becomes long, and a long one that is stopped becomes open.
-  bool is_final;
-  /// The most work for a long walk; 0 for no limit.
-  std::uint64_t quota = 0;
-};
-
 /// Follows a plan over the class of all latents, improving `best`. Its bounds are all taken against
-/// the incumbent that it starts with. Throws InputError for a plan that is not well formed, or that
-/// is final and does not cover what it claims to.
-Coverage follow(Plan& plan, const LatentTables& tables, Incumbent& best, Licence licence,
-                const Control& control, std::string_view stage);
+/// the incumbent that it starts with. The plan is corrected to say how each box was ended, given
+/// that a long walk may do `quota` work. Throws InputError for a plan that is not well formed.
+Coverage follow_plan(Plan& plan, const LatentTables& tables, Incumbent& best, std::uint64_t quota,
+                     const Control& control, std::string_view stage);
 
 }  // namespace exactinfo

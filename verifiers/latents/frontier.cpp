@@ -50,8 +50,7 @@ class HullFinder {
  private:
   std::optional<Member> best(Region constraints, HalfPlane objective) {
     const Goal goal(std::move(constraints), std::move(objective), latents_.space());
-    Optimum found =
-        latents_.solve("frontier " + std::to_string(known_.size()), goal, known_, Patience::full);
+    Optimum found = latents_.solve("frontier " + std::to_string(known_.size()), goal, known_);
     if (!found.complete) return std::nullopt;
     return known_.emplace_back(std::move(*found.witness));
   }

@@ -11,9 +11,9 @@ constexpr std::size_t kMostEnumeratedEntries = 1 << 18;
 
 }  // namespace
 
-HardClass::HardClass(const Instance& instance, const Control& control, Advisor& advisor)
+HardClass::HardClass(const Instance& instance, const Control& control, Prover& prover)
     : control_(control),
-      advisor_(advisor),
+      prover_(prover),
       space_(instance),
       strategy_(member(space_.strategy())),
       count_(count_latents(space_.source(), space_.labels(), kMostEnumerated)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/measure/triple.hpp"
+#include "lib/information/triple.hpp"
 #include "verifiers/latents/hard_class.hpp"
 
 namespace exactinfo {

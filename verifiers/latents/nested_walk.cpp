@@ -3,7 +3,7 @@
 #include <limits>
 #include <numeric>
 
-#include "lib/measure/link_matrix.hpp"
+#include "verifiers/latents/link_matrix.hpp"
 
 namespace exactinfo {
 namespace {
@@ -17,7 +17,7 @@ using Losses = std::vector<std::int32_t>;
 /// With the links of at most LinkMatrix::kMostSites sites, a charge stays below 2^30.
 constexpr Loss kMostOwnLoss = 1 << 29;
 constexpr Loss kNoLimit = std::numeric_limits<Loss>::max() / 2;
-constexpr std::uint64_t kNoQuota = std::numeric_limits<std::uint64_t>::max();
+
 constexpr std::uint64_t kNestedWorkBetweenLooks = 1 << 20;
 /// Vector instructions make a value this much cheaper here than in a plain walk.
 constexpr std::uint64_t kValuesPerWork = 32;
@@ -92,12 +92,17 @@ class NestedWalk {
   void share_own_losses() {
     std::vector<std::int32_t> behind(sites_);
     std::vector<std::int32_t> degree(sites_);
-    for (const auto& link : tables_.links())
-      ++behind[link.second], ++degree[link.second], ++degree[link.first];
+    for (const auto& link : tables_.links()) {
+      ++behind[link.second];
+      ++degree[link.second];
+      ++degree[link.first];
+    }
     shares_ = own_;
     for (std::size_t site = 0; site < sites_; ++site) {
-      for (std::size_t value = 0; value < own_[site].size(); ++value)
-        own_[site][value] -= behind[site] * (shares_[site][value] /= std::max(1, degree[site]));
+      for (std::size_t value = 0; value < own_[site].size(); ++value) {
+        shares_[site][value] /= std::max(1, degree[site]);
+        own_[site][value] -= behind[site] * shares_[site][value];
+      }
     }
   }
 
@@ -238,7 +243,7 @@ bool can_nest(const LatentTables& tables, const Region& region, const Rational& 
 // out of date prunes little, so the walk then starts again.
 bool cover_nested(const LatentTables& tables, const Rational& multiplier, Incumbent& best,
                   std::uint64_t quota, const Control& control, std::string_view stage) {
-  std::uint64_t left = quota == 0 ? kNoQuota : quota * kValuesPerWork;
+  std::uint64_t left = quota == kNoQuota ? kNoQuota : quota * kValuesPerWork;
   HalfPlane plane = with_combination(*best.region(), multiplier).back();
   for (bool may_restart = true;;) {
     NestedWalk walk(tables, best, left, may_restart, control);

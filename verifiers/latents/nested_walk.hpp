@@ -9,7 +9,7 @@ namespace exactinfo {
 bool can_nest(const LatentTables& tables, const Region& region, const Rational& multiplier);
 
 /// Covers the whole class by Russian doll search (Verfaillie, Lemaître and Schiex, AAAI 1996),
-/// improving `best`, and says whether it finished. A quota of 0 is no limit.
+/// improving `best`, and says whether it finished.
 ///
 /// It finds the least loss of the last site alone, then of the last two, and so on. Each result
 /// bounds the links among the open sites in the walks that follow. On a dense graph that bound

@@ -17,6 +17,7 @@ BestScores best_scores(HardClass& latents, const std::function<Real(const Member
 }
 
 void explain_conclusion(HardClass& latents, Finding& finding) {
+  finding.cover(Population::latents, true);
   if (!finding.is_full()) return;
   finding.explain(latents.is_enumerable()
                       ? "optimisers found directly among " + latents.coverage()
@@ -26,6 +27,7 @@ void explain_conclusion(HardClass& latents, Finding& finding) {
 
 void check_each_member(HardClass& latents, Finding& finding,
                        const std::function<void(const Member&, Finding&)>& check) {
+  finding.cover(Population::latents, latents.is_enumerable());
   if (finding.is_full()) finding.explain("checked on " + latents.coverage());
   for (const auto& member : latents.members()) {
     const Verdict before = finding.verdict();

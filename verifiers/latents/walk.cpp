@@ -41,15 +41,17 @@ Walk::Walk(const LatentTables& tables, const Control& control)
   }
 }
 
-bool Walk::cover(const Ground& ground, const Prefix& prefix, Incumbent& best, std::uint64_t quota) {
+bool Walk::cover(const Subproblem& subproblem, const Prefix& prefix, Incumbent& best,
+                 std::uint64_t quota) {
   quota_ = quota;
-  if (start(ground, prefix, best)) visit(prefix.size());
+  if (start(subproblem, prefix, best)) visit(prefix.size());
   return !halted_;
 }
 
-std::vector<Prefix> Walk::extend(const Ground& ground, const Prefix& prefix, Incumbent& best) {
+std::vector<Prefix> Walk::extend(const Subproblem& subproblem, const Prefix& prefix,
+                                 Incumbent& best) {
   std::vector<Prefix> longer;
-  if (!start(ground, prefix, best) || !tighten(prefix.size())) return longer;
+  if (!start(subproblem, prefix, best) || !tighten(prefix.size())) return longer;
   sort_worst_first(prefix.size());
   for (const auto& candidate : levels_[prefix.size()].open[0]) {
     longer.emplace_back(prefix).push_back(candidate.value);
@@ -59,17 +61,17 @@ std::vector<Prefix> Walk::extend(const Ground& ground, const Prefix& prefix, Inc
 }
 
 /// Sets up the level after `prefix`, and returns false if nothing better can lie there.
-bool Walk::start(const Ground& ground, const Prefix& prefix, Incumbent& best) {
+bool Walk::start(const Subproblem& subproblem, const Prefix& prefix, Incumbent& best) {
   const bool same_region =
-      best_ != nullptr && rounded_for_ == best.latent() && multiplier_ == ground.multiplier;
+      best_ != nullptr && rounded_for_ == best.latent() && multiplier_ == subproblem.multiplier;
   best_ = &best;
-  multiplier_ = ground.multiplier;
+  multiplier_ = subproblem.multiplier;
   if (!same_region) round_region();
   work_ = next_look_ = 0;
   halted_ = false;
-  if (std::ranges::any_of(ground.domains, [](const auto& values) { return values.empty(); }))
+  if (std::ranges::any_of(subproblem.domains, [](const auto& values) { return values.empty(); }))
     return false;
-  levels_[0].open = candidates_of(tables_, ground.domains);
+  levels_[0].open = candidates_of(tables_, subproblem.domains);
   for (std::size_t depth = 0; depth < prefix.size(); ++depth) {
     auto& own = levels_[depth].open[0];
     std::erase_if(own,

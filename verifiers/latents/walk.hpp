@@ -1,15 +1,20 @@
 #pragma once
 
+#include <limits>
+
 #include "lib/base/control.hpp"
-#include "lib/measure/box.hpp"
+#include "verifiers/latents/box.hpp"
 
 namespace exactinfo {
+
+/// In place of an amount of work: as much as it takes.
+constexpr std::uint64_t kNoQuota = std::numeric_limits<std::uint64_t>::max();
 
 /// The values of the first few sites.
 using Prefix = std::vector<std::uint32_t>;
 
 /// Where a walk goes, and the multiplier of the extra plane that it prunes with.
-struct Ground {
+struct Subproblem {
   const Domains& domains;
   Rational multiplier = 0;
 };
@@ -25,12 +30,13 @@ class Walk {
  public:
   Walk(const LatentTables& tables, const Control& control);
 
-  /// Covers the latents on the ground that start with `prefix`, improving `best` as it goes.
+  /// Covers the latents on the subproblem that start with `prefix`, improving `best` as it goes.
   /// Returns false if it was stopped, or touched more than `quota` values, before it had covered
   /// them all.
-  bool cover(const Ground& ground, const Prefix& prefix, Incumbent& best, std::uint64_t quota);
+  bool cover(const Subproblem& subproblem, const Prefix& prefix, Incumbent& best,
+             std::uint64_t quota);
   /// The prefixes one longer that may still hold a better latent, the most promising first.
-  std::vector<Prefix> extend(const Ground& ground, const Prefix& prefix, Incumbent& best);
+  std::vector<Prefix> extend(const Subproblem& subproblem, const Prefix& prefix, Incumbent& best);
 
  private:
   struct Level {
@@ -45,7 +51,7 @@ class Walk {
     std::vector<Subset> settled_rows;  ///< Those that no site in between can supply.
   };
 
-  bool start(const Ground& ground, const Prefix& prefix, Incumbent& best);
+  bool start(const Subproblem& subproblem, const Prefix& prefix, Incumbent& best);
   void round_region();
   void visit(std::size_t depth);
   void choose(std::size_t depth, const Candidate& choice);

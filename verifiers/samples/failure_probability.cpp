@@ -260,7 +260,7 @@ std::optional<Rational> exact_failure_probability(const LossTable& table, std::i
   std::vector<std::optional<SuccessCounter>> counters(threads);
   std::vector<Integer> successes(threads);
   try {
-    parallel_for(splits, threads, [&](std::size_t task, unsigned worker) {
+    control.for_each(splits, threads, [&](std::size_t task, unsigned worker) {
       if (worker == 0 && !is_small)
         control.report("samples", static_cast<double>(task) / static_cast<double>(splits));
       if (!is_small && control.stopped()) throw Abandoned{};

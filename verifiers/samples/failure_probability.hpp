@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/base/control.hpp"
-#include "lib/measure/loss_table.hpp"
+#include "verifiers/samples/loss_table.hpp"
 
 namespace exactinfo {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/measure/loss_table.hpp"
+#include "verifiers/samples/loss_table.hpp"
 
 namespace exactinfo {
 

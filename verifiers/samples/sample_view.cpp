@@ -10,7 +10,7 @@
 namespace exactinfo {
 namespace {
 
-constexpr std::int64_t kMostSamples = 20'000;
+constexpr std::int64_t kMostViewedSamples = 20'000;
 constexpr std::int64_t kMostViewingWork = 200'000'000;
 constexpr int kSpotSamples = 32;
 
@@ -80,7 +80,7 @@ SampleView SampleSpace::view(const Counts& counts) const {
 
 bool SampleSpace::is_enumerable() const {
   const Integer count = count_compositions(samples_, table_.cells());
-  return samples_ <= 1000 && count <= kMostSamples &&
+  return samples_ <= 1000 && count <= kMostViewedSamples &&
          count * table_.candidates.size() * table_.cells() <= kMostViewingWork;
 }
 

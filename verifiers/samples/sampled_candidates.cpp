@@ -4,11 +4,8 @@
 
 namespace exactinfo {
 
-SampledClass::SampledClass(HardClass& latents, const Control& control, Advisor& advisor)
-    : instance_(latents.instance()),
-      control_(control),
-      advisor_(advisor),
-      table_(*instance_.source) {
+SampledClass::SampledClass(HardClass& latents, const Control& control, Prover& prover)
+    : instance_(latents.instance()), control_(control), prover_(prover), table_(*instance_.source) {
   const LatentSpace& space = latents.space();
   if (instance_.beta < 1) gap_ = latents.loss_gap();
   size_ = latents.is_listed() ? Integer(latents.members().size())
@@ -36,10 +33,10 @@ SampledClass::SampledClass(HardClass& latents, const Control& control, Advisor& 
   };
 }
 
-SampledClass::SampledClass(ProfiledClass& classes, const Control& control, Advisor& advisor)
+SampledClass::SampledClass(ProfiledClass& classes, const Control& control, Prover& prover)
     : instance_(classes.instance()),
       control_(control),
-      advisor_(advisor),
+      prover_(prover),
       prefix_("profiled_"),
       table_(*instance_.source) {
   const PairClass& pairs = classes.pairs();

@@ -146,7 +146,7 @@ Real SampledClass::failure_probability(const Integer& samples) {
   if (is_whole_ && can_enumerate_failures(table_, samples)) {
     const std::string job = name("failure_probability at " + samples.text());
     const auto exact =
-        advisor_.attempts(job)
+        prover_.attempts(job)
             ? exact_failure_probability(table_, samples.is_small() ? samples.small() : 1, control_)
             : std::nullopt;
     if (exact) return failures_[samples] = *exact;

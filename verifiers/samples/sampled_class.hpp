@@ -14,8 +14,8 @@ class SampledClass {
   /// Candidates are listed while they have at most this many losses in all.
   static constexpr std::size_t kMostLosses = 1 << 18;
 
-  SampledClass(HardClass& latents, const Control& control, Advisor& advisor);
-  SampledClass(ProfiledClass& classes, const Control& control, Advisor& advisor);
+  SampledClass(HardClass& latents, const Control& control, Prover& prover);
+  SampledClass(ProfiledClass& classes, const Control& control, Prover& prover);
   SampledClass(const SampledClass&) = delete;
   SampledClass& operator=(const SampledClass&) = delete;
 
@@ -28,6 +28,9 @@ class SampledClass {
   /// Whether the table is the whole class, and not just the reference and the witnesses.
   bool is_whole() const { return is_whole_; }
   std::string coverage() const;
+  Population population() const {
+    return prefix_.empty() ? Population::latents : Population::triples;
+  }
   Exhibit exhibit(std::string role, std::size_t candidate) const {
     return exhibit_(std::move(role), candidate);
   }
@@ -62,7 +65,7 @@ class SampledClass {
 
   const Instance& instance_;
   const Control& control_;
-  Advisor& advisor_;
+  Prover& prover_;
   std::string_view prefix_;
   std::string_view obstacle_;
   LossTable table_;

@@ -23,6 +23,8 @@ void class_bounds(SampledClass& sampled, Finding& finding) {
     upper.add(probability, rounded_up(view.deviation, kBits));
   });
   const auto average = sampled.is_whole() ? space.rademacher_average() : std::nullopt;
+  finding.cover(sampled.population(), sampled.is_whole());
+  finding.cover(Population::samples, space.is_enumerable() && average);
   if (finding.is_full()) {
     finding.explain("checked on " + std::string(space.is_enumerable() ? "all" : "some") +
                     " samples and " + sampled.coverage() +
@@ -42,10 +44,9 @@ void class_bounds(SampledClass& sampled, Finding& finding) {
   }
   finding.require(is_within, "deviation <= 2 s TV(sample, population)");
   if (average) {
-    finding.require(
-        at_most(finding.show(sampled.name("mean_deviation"), Real::between(lower, upper)),
-                2 * finding.show(sampled.name("rademacher_average"), *average)),
-        "the mean deviation is at most twice the Rademacher average");
+    const Real mean = finding.show(sampled.name("mean_deviation"), Real::between(lower, upper));
+    finding.require(at_most(mean, 2 * finding.show(sampled.name("rademacher_average"), *average)),
+                    "the mean deviation is at most twice the Rademacher average");
   }
 }
 

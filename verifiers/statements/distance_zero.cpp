@@ -42,7 +42,8 @@ void distance_zero(Triple& triple, Finding& finding) {
       each.push_back({x, std::move(*image)});
   }
   const bool per_input = each.size() == inputs.size();
-  const auto global = latent ? permutation_on(triple, *latent, inputs) : std::nullopt;
+  std::optional<std::vector<Label>> global;
+  if (latent) global = permutation_on(triple, *latent, inputs);
 
   const Truth weak = compare(finding.show("d_weak", triple.d_weak()), 0).is_equal();
   const Truth strong = compare(finding.show("d_strong", triple.d_strong()), 0).is_equal();

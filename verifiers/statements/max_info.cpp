@@ -1,4 +1,4 @@
-#include "lib/measure/elbo.hpp"
+#include "lib/information/elbo.hpp"
 #include "verifiers/statements/statements.hpp"
 
 namespace exactinfo {

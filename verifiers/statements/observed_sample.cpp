@@ -49,6 +49,7 @@ void observed_sample(SampledClass& sampled, Finding& finding) {
   if (!assume_positive_gap(sampled, finding) ||
       !finding.assume(less(2 * deviation, sampled.gap()), "deviation < Gamma/2"))
     return;
+  finding.cover(sampled.population(), sampled.is_whole());
   if (finding.is_full()) finding.explain("minimisers found among " + sampled.coverage());
   finding.conclude(view.minimisers.empty()
                        ? Truth::unknown()

@@ -1,4 +1,4 @@
-#include "lib/measure/entropy.hpp"
+#include "lib/information/entropy.hpp"
 #include "verifiers/encoders/each_encoder.hpp"
 #include "verifiers/statements/statements.hpp"
 

@@ -46,6 +46,7 @@ void profiled_recovery(ProfiledClass& classes, Finding& finding) {
   }
   if (!finding.assume(less(0, margin), std::string(name(goal)) + " > 0")) return;
 
+  finding.cover(Population::encoders, true);
   if (classes.is_enumerable()) {
     if (finding.is_full()) finding.explain("minimisers found directly among " + classes.coverage());
     finding.conclude(only_near_encoders_win(classes), "every minimiser has d < delta");

@@ -13,6 +13,8 @@ void relabel_invariance(HardClass& latents, Finding& finding) {
   const auto inputs = source.live_inputs();
   // A long list of inputs is relabelled at every so many inputs in one go.
   const std::size_t groups = std::min<std::size_t>(inputs.size(), 16);
+  // With every latent of the class, generators of the permutations reach them all.
+  finding.cover(Population::latents, groups == inputs.size() && pairs.size() + 1 >= space.labels());
   check_each_member(latents, finding, [&](const Member& latent, Finding& result) {
     const Rational cost =
         latents.is_listed() ? space.measured_cost(latent.labels) : latent.point.cost;

@@ -49,6 +49,8 @@ void sample_bound(SampledClass& sampled, Finding& finding) {
              ? "; variance_proxy is an assumption, on which the conclusion does not rest"
              : ""));
   }
+  finding.cover(sampled.population(), true);
+  finding.cover(Population::samples, true);
   finding.conclude(is_rare, "at sample_bound the failure probability is at most eta");
 }
 

@@ -44,6 +44,7 @@ void slope_interval(HardClass& latents, Finding& finding) {
                                           ? "every bad latent with C = C_star has I < I_star"
                                           : "no bad latent with I >= I_star has C <= C_star");
   } else if (finding.assume(inside & no_equal, "alpha_minus < alpha < alpha_plus")) {
+    finding.cover(Population::latents, true);
     finding.conclude(positive, "margin > 0");
   }
   if (alpha->sign() > 0) {

@@ -3,7 +3,7 @@
 // The verifiers, one file each. statement_list.cpp gives their ids and says what they state.
 
 #include "lib/number/compare.hpp"
-#include "verifiers/subject.hpp"
+#include "verifiers/kernel/facts.hpp"
 
 namespace exactinfo {
 

@@ -13,6 +13,8 @@ void uniform_deviation(SampledClass& sampled, Finding& finding) {
   if (!finding.assume(Truth::of(table.is_finite()), "every loss is finite")) return;
 
   const SampleSpace space(table, samples);
+  finding.cover(sampled.population(), sampled.is_whole());
+  finding.cover(Population::samples, space.is_enumerable());
   Truth is_near = Truth::of(true);
   Truth is_good = Truth::of(true);
   const std::size_t count = space.for_each([&](const Counts& counts, const Rational&) {

@@ -61,6 +61,7 @@ void weak_only(HardClass& latents, Finding& finding) {
                       "C is unchanged by a permutation per input")) {
     return;
   }
+  finding.cover(Population::latents, true);
   latents.show_witness(finding, GoalKind::margin);
   finding.conclude(at_most(finding.show("margin", latents.margin()), 0), "margin <= 0");
   if (latents.is_enumerable()) {

@@ -1,4 +1,4 @@
-#include "lib/measure/hard_latent.hpp"
+#include "lib/information/hard_latent.hpp"
 #include "verifiers/encoders/each_encoder.hpp"
 #include "verifiers/statements/statements.hpp"
 
@@ -18,10 +18,10 @@ void zero_gap(ProfiledClass& classes, Finding& finding) {
         latent_information(*instance.source, *latent, instance.labels.size, instance.unit),
         classes.pairs().cost(pair)};
     const Least& least = profile.cost();
-    const Order order = compare(result.show("profiled_score", profile.score()),
-                                result.show("J", point.score(*instance.alpha())));
-    result.conclude(at_most(result.show("profiled_cost", least.value),
-                            instance.lambda * result.show("C", point.cost)),
+    const Real score = result.show("profiled_score", profile.score());
+    const Order order = compare(score, result.show("J", point.score(*instance.alpha())));
+    const Real& cost = result.show("profiled_cost", least.value);
+    result.conclude(at_most(cost, instance.lambda * result.show("C", point.cost)),
                     "profiled_cost <= lambda C");
     result.conclude(!order.is_less(), "profiled_score >= J");
     result.conclude(iff(order.is_equal(), Truth::of(std::ranges::count(least.pairs, pair) > 0)),

@@ -31,6 +31,7 @@ class Concluder {
   Result result(const std::string& id, const StatementTally& tally) {
     Result result{id, finding(id, tally), std::array<Integer, 4>()};
     std::ranges::copy(tally.counts, result.counts->begin());
+    result.finding.cover(tally.details.value().scope);
     result.counts->at(static_cast<std::size_t>(Verdict::undecided)) += missing_;
     if (tally.tightest && missing_.is_zero()) {
       Instance tightest = member(*tally.tightest, id);
@@ -123,10 +124,10 @@ Finding examine_alone(const Instance& instance, const Control& control, Finding:
                       InequalityWatch* watch) {
   Names names(instance);
   const Agenda agenda(instance, names);
-  Advisor no_hints;
-  Subject subject(instance, control, no_hints);
+  Prover plain_walks;
+  Facts facts(instance, control, plain_walks);
   Finding finding(detail, watch);
-  agenda.checks.at(0).verify(subject, finding);
+  agenda.checks.at(0).verify(facts, finding);
   return finding;
 }
 

@@ -59,7 +59,7 @@ class Sweeper::Worker {
         base_end = (number / base_size_ + 1) * base_size_;
         for (auto& entry : watched) entry.memo = {};
       } else {
-        state_->subject.forget(state_->cursor.advance());
+        state_->facts.forget(state_->cursor.advance());
       }
       for (std::size_t i = 0; i < statements; ++i)
         record(state_->agenda.checks[i], number, watched[i], tally.statements[i]);
@@ -72,7 +72,7 @@ class Sweeper::Worker {
     seek(number);
     SlackWatch watch;
     Finding finding(Finding::Detail::terse, &watch);
-    state_->agenda.checks[statement].verify(state_->subject, finding);
+    state_->agenda.checks[statement].verify(state_->facts, finding);
     return watch.least;
   }
 
@@ -83,19 +83,20 @@ class Sweeper::Worker {
           cursor(family, index),
           names(cursor.instance()),
           agenda(cursor.instance(), names),
-          subject(cursor.instance(), control, no_hints, cursor.stamps()) {}
+          facts(cursor.instance(), control, plain_walks, cursor.cache_keys()) {}
 
     std::size_t base;
     FamilyCursor cursor;
     Names names;
     Agenda agenda;
-    Advisor no_hints;
-    Subject subject;
+    Prover plain_walks;
+    Facts facts;
   };
   struct Examined {
     Verdict verdict;
     bool is_equality;
     bool is_undefined;
+    Scope scope;
   };
   struct Watched {
     SlackWatch watch;
@@ -104,27 +105,27 @@ class Sweeper::Worker {
   };
 
   void seek(std::uint64_t number) {
-    control_ = {shared_control_.deadline, shared_control_.interrupt, 1, nullptr,
-                shared_control_.memory};
+    control_.is_stopped = shared_control_.is_stopped;
     if (!state_ || state_->base != number / base_size_)
       state_.emplace(family_, number / base_size_, control_);
-    state_->subject.forget(state_->cursor.seek(number % base_size_));
+    state_->facts.forget(state_->cursor.seek(number % base_size_));
   }
 
   void record(const Check& check, std::uint64_t number, Watched& watched, StatementTally& tally) {
-    const auto [verdict, is_equality, is_undefined] =
-        watched.memo.get(state_->cursor.stamps(), check.depends, [&] {
+    const auto [verdict, is_equality, is_undefined, scope] =
+        watched.memo.get(state_->cursor.cache_keys(), check.depends, [&] {
           SlackWatch& watch = watched.watch;
           watch.is_equality = watch.is_new_least = false;
           Finding finding(Finding::Detail::terse, &watch);
-          check.verify(state_->subject, finding);
+          check.verify(state_->facts, finding);
           if (watch.is_new_least) tally.tightest = number;
-          return Examined{finding.verdict(), watch.is_equality, finding.is_undefined()};
+          return Examined{finding.verdict(), watch.is_equality, finding.is_undefined(),
+                          finding.scope()};
         });
     ++tally.counts[static_cast<std::size_t>(verdict)];
     tally.equalities += is_equality ? 1 : 0;
-    if (is_undefined && tally.undefined == 0) tally.first_undefined = number;
-    tally.undefined += is_undefined ? 1 : 0;
+    if (is_undefined) tally.details->append({1, number, {}});
+    if (verdict == Verdict::holds) tally.details->scope.include(scope);
     const std::uint64_t intricacy = verdict == Verdict::refuted ? state_->cursor.intricacy() : 0;
     if (verdict > watched.highest || (verdict == watched.highest && intricacy < tally.intricacy)) {
       watched.highest = verdict;
@@ -143,8 +144,7 @@ class Sweeper::Worker {
 Sweeper::Sweeper(const Family& family, const Control& control)
     : family_(family), control_(control), workers_(control.threads) {
   Names names(family.bases[0]);
-  const Agenda agenda(family.bases[0], names);
-  for (const auto& check : agenda.checks) ids_.push_back(check.id);
+  ids_ = Agenda(family.bases[0], names).ids();
 }
 
 Sweeper::~Sweeper() = default;
@@ -158,7 +158,7 @@ Tally Sweeper::examine(Range range) {
   const std::uint64_t pieces = std::min<std::uint64_t>(
       range.size(), control_.threads == 1 ? 1 : kPiecesPerThread * control_.threads);
   std::vector<std::optional<Tally>> parts(pieces);
-  parallel_for(pieces, control_.threads, [&](std::size_t piece, unsigned thread) {
+  control_.for_each(pieces, control_.threads, [&](std::size_t piece, unsigned thread) {
     const Range part = Shard{piece + 1, pieces}.of(range.size());
     const CancellationScope scope([&](std::size_t /*bytes*/) { return control_.stopped(); });
     try {
@@ -189,8 +189,7 @@ void Sweeper::append(Tally& tally, const Tally& next) {
     for (std::size_t verdict = 0; verdict < own.counts.size(); ++verdict)
       own.counts[verdict] += other.counts[verdict];
     own.equalities += other.equalities;
-    if (own.undefined == 0) own.first_undefined = other.first_undefined;
-    own.undefined += other.undefined;
+    own.details->append(other.details.value());
     if (own.tightest && other.tightest) {
       const auto slack = [&](std::uint64_t number) {
         return worker(0).slack(i, number).value_or(Real::infinity());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lib/evidence/tally.hpp"
 #include "lib/model/family_cursor.hpp"
-#include "verifiers/agenda.hpp"
+#include "verifiers/kernel/agenda.hpp"
+#include "verifiers/sweep/tally.hpp"
 
 namespace exactinfo {
 

@@ -1,0 +1,17 @@
+case_sources = files(
+  'case_classes.cpp',
+  'case_complexity.cpp',
+  'case_crosschecks.cpp',
+  'case_family.cpp',
+  'case_latents.cpp',
+  'case_laws.cpp',
+  'case_placeholders.cpp',
+  'case_reader.cpp',
+  'case_sampling.cpp',
+  'case_writer.cpp',
+  'float_text.cpp',
+  'readable_case.cpp',
+  'table_reader.cpp',
+  'yaml.cpp',
+  'yaml_writer.cpp',
+)

@@ -1,0 +1,6 @@
+document_sources = files(
+  'field.cpp',
+  'files.cpp',
+  'json.cpp',
+  'tree.cpp',
+)

@@ -1,3 +1,0 @@
-evidence_sources = files(
-  'finding.cpp',
-)

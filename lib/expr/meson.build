@@ -1,7 +1,0 @@
-expr_sources = files(
-  'constants.cpp',
-  'cursor.cpp',
-  'expression.cpp',
-  'parser.cpp',
-  'syntax.cpp',
-)

@@ -1,0 +1,15 @@
+information_sources = files(
+  'complexity.cpp',
+  'distance.cpp',
+  'divergence.cpp',
+  'elbo.cpp',
+  'encoding.cpp',
+  'entropy.cpp',
+  'hard_latent.cpp',
+  'law.cpp',
+  'log_joint.cpp',
+  'logit_triple.cpp',
+  'measures.cpp',
+  'triple.cpp',
+  'user_measure.cpp',
+)

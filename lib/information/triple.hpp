@@ -1,0 +1,101 @@
+#pragma once
+
+#include "lib/information/entropy.hpp"
+#include "lib/model/cache_keys.hpp"
+
+namespace exactinfo {
+
+/// The tables that each quantity of a triple is a function of.
+namespace on {
+constexpr Depends kLaw = kSource | kEncoder;
+constexpr Depends kLawAndRouter = kLaw | kRouter;
+constexpr Depends kLawAndDecoder = kLaw | kDecoder;
+constexpr Depends kLawAndStrategy = kLaw | kStrategy;
+constexpr Depends kPair = kSource | kRouter | kDecoder;
+constexpr Depends kTriple = kLaw | kPair;
+constexpr Depends variables(Variables set) {
+  return kSource | ((set & kZ) != 0 ? kEncoder : 0) | ((set & kS) != 0 ? kStrategy : 0);
+}
+}  // namespace on
+
+/// The same parts, with those from which the instance derives a table that it does not give.
+Depends with_origins(Depends parts, const Instance& instance);
+
+/// What a triple is made of. It all must outlive the triple.
+struct TripleParts {
+  const Instance& instance;
+  const Table* encoder;
+  const Table* router = nullptr;   ///< Null for the induced one.
+  const Table* decoder = nullptr;  ///< Null for the induced one.
+  /// C(r, g); asked for only when needed.
+  std::function<Rational(class Triple&)> cost = nullptr;
+  /// For the instance's own triple in a sweep, whose tables change in place.
+  const CacheKeys* cache_keys = nullptr;
+};
+
+/// An encoder, a router and a decoder on an instance. Each quantity is computed when first asked
+/// for, and kept for as long as the tables that it depends on may come round again.
+class Triple final : public Entropies {
+ public:
+  explicit Triple(TripleParts parts);
+
+  const Instance& instance() const { return parts_.instance; }
+  const Source& source() const { return *instance().source; }
+  const Encoding& law();
+  const Table& encoder() const { return *parts_.encoder; }
+  const Table& router();
+  const Table& decoder();
+  const Table& induced_decoder();
+  const Table& marginal();
+
+  const Real& joint_entropy(Variables set) override;
+  Real entropy(Variables a, Variables given) override;
+  Real information(Variables a, Variables b, Variables given) override;
+  /// H(Y|X), and I(Y;Z|X).
+  const Real& data_entropy();
+  const Real& latent_information();
+  const Real& reconstruction();
+  const Real& rate();
+  const Real& cost();
+  const Real& dec_gap();
+  const Real& prior_gap();
+  const Real& marginal_kl();
+  const Real& d_weak();
+  const Real& d_strong();
+  Real posterior_gap();
+  Real loss();
+
+  /// A clause of a statement that depends on fewer tables than the whole, and so is decided once.
+  struct Clause {
+    std::size_t slot;
+    Depends parts;
+  };
+  static constexpr Clause kReconstructionSplits{0, on::kLawAndDecoder};
+  static constexpr Clause kRateSplits{1, on::kLawAndRouter};
+  template <class Decide>
+  Truth once(Clause clause, Decide decide) {
+    return clauses_[clause.slot].get(cache_keys_, origins_[clause.parts], decide);
+  }
+
+ private:
+  static constexpr std::size_t kSets = 16;
+
+  template <class T, class Compute>
+  const T& recall(Memo<T>& memo, Depends parts, Compute compute);
+
+  const Latent* strategy() const { return instance().strategy ? &*instance().strategy : nullptr; }
+  /// H(set|X), for a set without X.
+  const Real& entropy_at_input(Variables set);
+
+  TripleParts parts_;
+  const CacheKeys& cache_keys_;
+  std::array<std::uint8_t, on::kAll + 1> origins_{};
+  std::array<Memo<Truth>, 2> clauses_;
+  Memo<Encoding> law_;
+  Memo<Table> induced_decoder_, marginal_;
+  std::array<Memo<Real>, kSets> entropies_, given_input_;
+  Memo<Real> reconstruction_, rate_, cost_, dec_gap_, prior_gap_, marginal_kl_, d_weak_, d_strong_,
+      latent_information_;
+};
+
+}  // namespace exactinfo

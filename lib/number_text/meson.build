@@ -1,0 +1,4 @@
+number_text_sources = files(
+  'decimal.cpp',
+  'exact_text.cpp',
+)

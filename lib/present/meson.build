@@ -1,0 +1,16 @@
+present_sources = files(
+  'certificate_writer.cpp',
+  'csv_writer.cpp',
+  'evidence_writer.cpp',
+  'glosses.cpp',
+  'markup.cpp',
+  'results_writer.cpp',
+  'summary.cpp',
+  'summary_crosschecks.cpp',
+  'summary_encoders.cpp',
+  'summary_latents.cpp',
+  'summary_lines.cpp',
+  'summary_samples.cpp',
+  'summary_sweep.cpp',
+  'value_text.cpp',
+)

@@ -1,0 +1,5 @@
+resources_sources = files(
+  'limits.cpp',
+  'memory.cpp',
+  'schedule.cpp',
+)

@@ -1,0 +1,93 @@
+#include "verifiers/kernel/agenda.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "verifiers/kernel/claim.hpp"
+#include "verifiers/kernel/crosscheck.hpp"
+#include "verifiers/statements/statement_list.hpp"
+
+namespace exactinfo {
+namespace {
+
+bool is_built_in(std::string_view id) {
+  return std::ranges::count(statements(), id, &Statement::id) > 0;
+}
+
+}  // namespace
+
+Agenda::Agenda(const Instance& instance, Names& names) {
+  for (const auto& statement : statements()) {
+    const std::string id(statement.id);
+    if (instance.check && std::ranges::count(*instance.check, id, &SourceText::text) == 0) continue;
+    const auto key = rests_on_logits(statement.depends, instance)
+                         ? kRationalTables
+                         : missing_key(statement.needs, instance);
+    if (!key.empty()) {
+      skipped.push_back({id, std::string(key)});
+    } else {
+      checks.push_back({id, statement.verify, with_origins(statement.depends, instance)});
+      needed |= statement.needs;
+    }
+  }
+  for (const auto& crosscheck : instance.crosschecks)
+    checks.push_back(
+        {crosscheck.id, Crosschecker(crosscheck, instance, names), names.take_depends()});
+  for (const auto& claim : instance.claims) {
+    if (is_built_in(claim.id) ||
+        std::ranges::count(instance.crosschecks, claim.id, &Crosscheck::id) > 0) {
+      claim.condition.place.fail(fmt::format(
+          "{} is the id of a built-in statement; rename the claim", in_quotes(claim.id)));
+    }
+    Expression condition(claim.condition, names, Expression::Sort::condition);
+    checks.push_back(
+        {claim.id,
+         [condition = std::move(condition), text = claim.condition.text](
+             Facts& facts, Finding& finding) { verify_claim(condition, text, facts, finding); },
+         names.take_depends()});
+  }
+  for (const auto& [id, place] : instance.check.value_or(std::vector<SourceText>())) {
+    if (std::ranges::count(checks, id, &Check::id) == 0) fail_for_absent(id, place);
+  }
+}
+
+std::vector<std::string> Agenda::ids() const {
+  std::vector<std::string> all;
+  for (const Check& check : checks) all.push_back(check.id);
+  return all;
+}
+
+void Agenda::fail_for_absent(const std::string& id, const Place& place) const {
+  if (const auto found = std::ranges::find(skipped, id, &Skipped::id); found != skipped.end()) {
+    place.fail(want_of(found->needs, id));
+  }
+  if (is_built_in(id))
+    place.fail(fmt::format("{} is not checked; add it to 'check'", in_quotes(id)));
+  std::vector<std::string> known;
+  for (const auto& statement : statements()) known.emplace_back(statement.id);
+  for (const auto& check : checks) known.push_back(check.id);
+  const std::string nearest = suggestion(id, known);
+  place.fail(fmt::format("unknown statement {}{}", in_quotes(id),
+                         nearest.empty() ? "; `exactinfo list` shows the ids" : nearest));
+}
+
+Conclusions examine(const Agenda& agenda, Facts& facts, const Attempt& attempt) {
+  Conclusions conclusions;
+
+  for (const auto& check : agenda.checks) {
+    Finding& finding = conclusions.results.emplace_back(Result{check.id, Finding()}).finding;
+
+    if (attempt([&] { check.verify(facts, finding); })) continue;
+    finding = Finding();
+    finding.conclude(Truth::unknown(), "time or memory ran out before it was checked");
+
+    facts.recover_from_cancellation();
+  }
+  conclusions.recovery = facts.recovery();
+  conclusions.evidence = facts.evidence();
+
+  return conclusions;
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,179 @@
+#include "verifiers/kernel/facts.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "lib/number/compare.hpp"
+#include "verifiers/kernel/needs.hpp"
+
+namespace exactinfo {
+
+Facts::Facts(const Instance& instance, const Control& control, Prover& prover,
+             const CacheKeys& cache_keys)
+    : instance_(instance), control_(control), prover_(prover), cache_keys_(cache_keys) {
+  if (!instance.latents.empty()) latents();  // A faulty list is an error whatever is asked.
+}
+
+// The instance's own triple follows the cache_keys, and so is kept; but one of a class is not.
+void Facts::forget(Depends changed) {
+  if (instance_.classes) {
+    triple_.reset();
+    chosen_triples_.clear();
+    sampled_triples_.reset();
+    classes_.reset();
+  }
+  if ((changed & on::kLatents) == 0) return;
+  if (reference_encoder_ && (changed & on::kStrategy) != 0)
+    *reference_encoder_ = reference_encoder();
+  sampled_latents_.reset();
+  latents_.reset();
+  joint_.reset();
+}
+
+void Facts::recover_from_cancellation() {
+  trace = nullptr;
+  witnesses.clear();
+  has_quantified = false;
+  table_row.reset();
+  // These may hold an entry that was never filled.
+  joint_.reset();
+  logit_triple_.reset();
+}
+
+/// With no strategy, only X and Y can be asked about, and any encoder serves.
+Table Facts::reference_encoder() const {
+  return one_hot(instance_.strategy.value_or(Latent(instance_.source->cells())),
+                 instance_.labels.size);
+}
+
+Triple& Facts::own_triple() {
+  TripleParts own = parts({});
+  if (!instance_.classes && &cache_keys_ != &CacheKeys::fixed()) own.cache_keys = &cache_keys_;
+  return triple_.emplace(std::move(own));
+}
+
+TripleParts Facts::parts(TripleChoice choice) {
+  TripleParts result{instance_, instance_.q ? &*instance_.q : nullptr,
+                     instance_.r ? &instance_.r->table : nullptr,
+                     instance_.g ? &instance_.g->table : nullptr};
+  if (instance_.classes) {
+    const PairClass& pairs = classes().pairs();
+    const auto pick = [](std::optional<std::size_t>& index, const std::vector<Choice>& members,
+                         const Table*& table) {
+      if (!index && table == nullptr) index = 0;
+      if (index) table = members[*index].table;
+    };
+    pick(choice.encoder, pairs.encoders(), result.encoder);
+    pick(choice.router, pairs.routers(), result.router);
+    pick(choice.decoder, pairs.decoders(), result.decoder);
+  } else if (!instance_.q) {
+    result.encoder = &reference_encoder_.emplace(reference_encoder());
+  }
+  result.cost = [this, choice](Triple& triple) { return cost_of(triple, choice); };
+  return result;
+}
+
+Rational Facts::cost_of(Triple& triple, const TripleChoice& choice) {
+  const auto& r = instance_.r;
+  const auto& g = instance_.g;
+  if (choice.router && choice.decoder) {
+    return classes().pairs().cost(classes().pairs().pair(*choice.router, *choice.decoder));
+  }
+  if (!instance_.latents.empty() && !instance_.classes && !instance_.q && !r && !g)
+    return latents().strategy().point.cost;
+  std::optional<Rational> router_cost = r ? r->cost : std::nullopt;
+  std::optional<Rational> decoder_cost = g ? g->cost : std::nullopt;
+  if (choice.router) router_cost = classes().pairs().routers()[*choice.router].cost;
+  if (choice.decoder) decoder_cost = classes().pairs().decoders()[*choice.decoder].cost;
+  return default_pair_cost(instance_, router_cost, decoder_cost, [&] {
+    return Complexity(instance_).cost(triple.router(), triple.decoder());
+  });
+}
+
+Triple& Facts::triple(const TripleChoice& choice) {
+  if (choice == TripleChoice{}) return triple();
+  const auto known = chosen_triples_.find(choice);
+  return known != chosen_triples_.end()
+             ? known->second
+             : chosen_triples_.emplace(choice, parts(choice)).first->second;
+}
+
+void Facts::check_each_triple(void (*verify)(Triple&, Finding&), Finding& finding) {
+  constexpr std::size_t kMostEntries = 1 << 14;
+  verify(triple(), finding);
+  if (!instance_.classes) return;
+  const PairClass& pairs = classes().pairs();
+  const std::size_t count = pairs.encoders().size() * pairs.size();
+  const bool are_few = count * instance_.source->cells() * instance_.labels.size <= kMostEntries;
+  const bool are_listed = instance_.classes->encoder_class == EncoderClass::listed &&
+                          !instance_.classes->has_all_routers;
+  finding.cover(Population::triples, are_few && are_listed);
+  if (!are_few) return finding.explain("checked on the first triple of the classes");
+  for (std::size_t index = 0; index < count; ++index) {
+    const std::size_t encoder = index / pairs.size();
+    const std::size_t pair = index % pairs.size();
+    Finding own(finding.detail());
+    verify(triple({encoder, pairs.router_index(pair), pairs.decoder_index(pair)}), own);
+    if (!finding.absorb(std::move(own))) continue;
+    Record names = classes().describe(pair);
+    names.texts.insert(names.texts.begin(), {"encoder", pairs.encoders()[encoder].name});
+    finding.exhibit({"triple", std::vector{names}});
+  }
+  if (finding.is_full()) finding.explain(fmt::format("checked on all {} listed triples", count));
+}
+
+ProfiledClass& Facts::classes() {
+  return classes_ ? *classes_ : classes_.emplace(instance_, control_, prover_);
+}
+
+Recovery Facts::recovery() {
+  if (classes_ && instance_.delta && classes_->has_solved(margin_goal(instance_.distance)) &&
+      classes_->has_solved(EncoderGoal::min_loss))
+    return recovery_among(Population::encoders);
+  return latents_ && latents_->evidence().contains("margin") ? recovery_among(Population::latents)
+                                                             : Recovery();
+}
+
+Recovery Facts::recovery_among(Population population) {
+  const bool is_of_latents = population == Population::latents;
+  if (!missing_key(is_of_latents ? needs::kCosts : needs::kClasses | needs::kDelta, instance_)
+           .empty())
+    return {};
+  return {is_of_latents ? less(0, latents().loss_gap()) : classes().recovers(), population};
+}
+
+HardClass& Facts::latents() {
+  return latents_ ? *latents_ : latents_.emplace(instance_, control_, prover_);
+}
+
+SampledClass& Facts::sampled_latents() {
+  return sampled_latents_ ? *sampled_latents_
+                          : sampled_latents_.emplace(latents(), control_, prover_);
+}
+
+SampledClass& Facts::sampled_triples() {
+  return sampled_triples_ ? *sampled_triples_
+                          : sampled_triples_.emplace(classes(), control_, prover_);
+}
+
+Entropies& Facts::joint() {
+  const ShapedTable& law = instance_.joint->law;
+  if (!joint_ && law.logits.empty()) joint_ = std::make_unique<JointEntropies>(law, instance_.unit);
+  if (!joint_)
+    joint_ = std::make_unique<LogJoint>(LogJoint::of(law.shape, Law(law.logits), instance_.unit));
+  return *joint_;
+}
+
+Evidence Facts::evidence() const {
+  Evidence result;
+  if (latents_) result.latents = latents_->evidence();
+  if (classes_) result.encoders = classes_->evidence();
+  for (const auto* sampled : {&sampled_latents_, &sampled_triples_}) {
+    if (*sampled)
+      result.abandoned.insert((*sampled)->abandoned().begin(), (*sampled)->abandoned().end());
+  }
+  result.digits = prover_.digits();
+  return result;
+}
+
+}  // namespace exactinfo

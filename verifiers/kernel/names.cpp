@@ -1,0 +1,232 @@
+#include "verifiers/kernel/names.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "verifiers/kernel/quantity_list.hpp"
+
+namespace exactinfo {
+namespace {
+
+Facts& facts_of(Environment& environment) { return static_cast<Facts&>(environment); }
+
+}  // namespace
+
+Names::Names(const Instance& instance) : instance_(instance) {
+  for (const auto& [name, value] : instance.params) {
+    if (std::ranges::count(quantities(), name, &Quantity::name) > 0) {
+      instance.params_place.fail(fmt::format(
+          "params: the name {} is taken by a built-in quantity; rename it", in_quotes(name)));
+    }
+  }
+}
+
+Number Names::resolve(const Reference& reference) {
+  if (reference.groups.empty()) return quantity(reference);
+  if (reference.name == "I" || reference.name == "C" || reference.name == "J") {
+    const auto variable =
+        std::ranges::find(variables_, reference.groups[0][0], &BoundVariable::name);
+    if (variable != variables_.end()) return of_latent(reference, variable - variables_.begin());
+    if (reference.name != "I")
+      throw InputError("this needs a variable, as in 'forall phi in latents: C(phi) >= 0'");
+  }
+  const bool of_one_table = reference.name == "H" && reference.groups.size() == 1 &&
+                            instance_.tables.contains(reference.groups[0][0]);
+  if (of_one_table ||
+      (reference.name != "H" && std::ranges::count(kDivergenceNames, reference.name) > 0)) {
+    return of_tables(reference);
+  }
+  if (reference.name == "H" || reference.name == "I" || reference.name == "VI") {
+    return of_variables(reference);
+  }
+  std::vector<std::string> known{"H", "I", "VI", "KL", "CE", "JS"};
+  known.insert(known.end(), reserved_words().begin(), reserved_words().end());
+  throw InputError(fmt::format("unknown function {}{}", in_quotes(reference.name),
+                               suggestion(reference.name, known)));
+}
+
+void Names::require(Needs needs, std::string_view name) {
+  if (const auto key = missing_key(needs, instance_); !key.empty()) {
+    throw InputError(want_of(key, name));
+  }
+  needed_ |= needs;
+}
+
+Members Names::bind(const std::string& variable, const std::string& domain) {
+  const auto* found = std::ranges::find(kDomainNames, domain);
+  if (found == kDomainNames.end()) {
+    throw InputError(fmt::format("a variable ranges over one of {}, not {}",
+                                 fmt::join(kDomainNames, ", "), in_quotes(domain)));
+  }
+  if (std::ranges::count(variables_, variable, &BoundVariable::name) > 0 ||
+      (variable.size() == 1 && std::string_view("XYZS").find(variable) != std::string::npos)) {
+    throw InputError(
+        fmt::format("the name {} is already in use; choose another", in_quotes(variable)));
+  }
+  const auto kind = static_cast<Domain>(found - kDomainNames.begin());
+  require(kind <= Domain::good ? needs::kStrategy : needs::kClasses, domain);
+  if (kind <= Domain::good && missing_key(needs::kCosts, instance_).empty())
+    needed_ |= needs::kCosts;
+  if (kind == Domain::routers && instance_.classes->has_all_routers)
+    throw InputError("to range over routers, list them under 'routers'");
+  if (rests_on_logits(on::kLatents, instance_)) throw InputError(want_of(kRationalTables, domain));
+  depends_ |= kind <= Domain::good ? on::kLatents : on::kAll;
+  variables_.push_back({variable, kind});
+  return members_of(kind, variables_.size() - 1, variable);
+}
+
+Selector Names::select(const Reference& reference, Depends depends) {
+  Selector selector(reference.subscripts, instance_, variables_);
+  depends_ |= selector.is_default() ? depends : on::kAll;
+  if (!selector.is_default() && instance_.classes) needed_ |= needs::kClasses;
+  return selector;
+}
+
+Number Names::of_latent(const Reference& reference, std::size_t slot) {
+  if (variables_[slot].domain > Domain::good || reference.groups.size() > 1 ||
+      reference.groups[0].size() > 1 || !reference.subscripts.empty()) {
+    throw InputError(
+        "I, C and J take one variable that ranges over latents; for an encoder q, write "
+        "I(Y;Z|X)[q]");
+  }
+  if (reference.name != "I") require(needs::kCosts, reference.name);
+  return [slot, letter = reference.name[0]](Environment& environment) -> Real {
+    const Point& point = facts_of(environment).bindings[slot].latent->point;
+    if (letter != 'J') return letter == 'I' ? point.information : point.cost;
+    const auto alpha = facts_of(environment).instance().alpha();
+    return alpha ? point.score(*alpha) : Real::undefined();
+  };
+}
+
+Number Names::quantity(const Reference& reference) {
+  if (const auto given = instance_.params.find(reference.name);
+      given != instance_.params.end() && reference.subscripts.empty()) {
+    return [value = Real(given->second)](Environment&) { return value; };
+  }
+  const auto found = std::ranges::find(quantities(), reference.name, &Quantity::name);
+  if (found == quantities().end()) {
+    std::vector<std::string> known;
+    for (const auto& quantity : quantities()) known.emplace_back(quantity.name);
+    for (const auto& [name, value] : instance_.params) known.push_back(name);
+    const std::string nearest = suggestion(reference.name, known);
+    throw InputError(fmt::format("unknown name {}{}", in_quotes(reference.name),
+                                 nearest.empty() ? "; `exactinfo list` shows the names" : nearest));
+  }
+  require(found->needs, found->name);
+  named_.insert(reference.name);
+  if (found->of_subject != nullptr && !reference.subscripts.empty())
+    throw InputError("this name takes no [...]");
+  const Selector selector = select(reference, found->depends);
+  if (selector.is_default() && rests_on_logits(found->depends, instance_)) {
+    if (found->of_logits == nullptr) throw InputError(want_of(kRationalTables, found->name));
+    return [compute = found->of_logits](Environment& environment) {
+      return (facts_of(environment).logit_triple().*compute)();
+    };
+  }
+  if (found->of_triple != nullptr) {
+    return [compute = found->of_triple, selector](Environment& environment) {
+      return selector.on_triple(facts_of(environment), compute);
+    };
+  }
+  if (found->of_encoder != nullptr) {
+    if (!selector.names_only_an_encoder())
+      throw InputError("this is a minimum over pairs, so name only an encoder");
+    return [compute = found->of_encoder, selector](Environment& environment) {
+      return compute(selector.profile(facts_of(environment)));
+    };
+  }
+  return [compute = found->of_subject](Environment& environment) {
+    return compute(facts_of(environment));
+  };
+}
+
+Variables Names::variables(const std::vector<std::string>& names) {
+  static const std::vector<std::string> of_triple{"X", "Y", "Z", "S"};
+  constexpr std::array kNeeds{needs::kSource, needs::kSource, needs::kEncoder, needs::kStrategy};
+  const auto& known = instance_.joint ? instance_.joint->variables : of_triple;
+  Variables set = 0;
+  for (const auto& name : names) {
+    const std::size_t index = std::ranges::find(known, name) - known.begin();
+    if (index == known.size()) {
+      throw InputError(fmt::format("unknown variable {}; the variables are {}", in_quotes(name),
+                                   printable(fmt::format("{}", fmt::join(known, ", ")))));
+    }
+    if (!instance_.joint) require(kNeeds.at(index), name);
+    set |= Variables{1} << index;
+  }
+  return set;
+}
+
+Number Names::of_variables(const Reference& reference) {
+  const bool is_entropy = reference.name == "H";
+  const std::string plain = is_entropy ? "" : ";";
+  if (reference.separators != plain && reference.separators != plain + "|") {
+    throw InputError(
+        fmt::format("write {0}({1}) or {0}({1}|C), where each letter is a list of variables",
+                    reference.name, is_entropy ? "A" : "A;B"));
+  }
+  const Variables a = variables(reference.groups[0]);
+  const Variables b = is_entropy ? 0 : variables(reference.groups[1]);
+  const Variables given = reference.separators == plain ? 0 : variables(reference.groups.back());
+  const auto compute = [=, letter = reference.name[0]](Entropies& law) {
+    if (letter == 'H') return law.entropy(a, given);
+    return letter == 'I' ? law.information(a, b, given) : law.variation(a, b, given);
+  };
+  const Selector selector =
+      select(reference, instance_.joint ? on::kSource : on::variables(a | b | given));
+  if (instance_.joint)
+    return [compute](Environment& environment) { return compute(facts_of(environment).joint()); };
+  if (selector.is_default() && rests_on_logits(on::variables(a | b | given), instance_))
+    return [compute](Environment& environment) {
+      return compute(facts_of(environment).logit_triple().law());
+    };
+  return [compute, selector](Environment& environment) {
+    return selector.on_triple(facts_of(environment), compute);
+  };
+}
+
+Number Names::of_tables(const Reference& reference) {
+  if (!reference.subscripts.empty()) throw InputError("this name takes no [...]");
+  const bool is_entropy = reference.name == "H";
+  if (reference.separators != (is_entropy ? "" : "||") ||
+      std::ranges::any_of(reference.groups, [](const auto& group) { return group.size() != 1; })) {
+    throw InputError(fmt::format("write {}({}), with names from 'tables'", reference.name,
+                                 is_entropy ? "P" : "P||Q"));
+  }
+
+  const std::string first = reference.groups.front()[0];
+  const std::string second = reference.groups.back()[0];
+  for (const auto& name : {first, second}) {
+    if (!instance_.tables.contains(name)) {
+      std::vector<std::string> known;
+      for (const auto& [other, table] : instance_.tables) known.push_back(other);
+      throw InputError(
+          fmt::format("'tables' has no {}{}", in_quotes(name), suggestion(name, known)));
+    }
+    named_.insert(name);
+  }
+  depends_ |= on::kTables;
+  const auto& first_shape = instance_.tables.at(first).shape;
+  const auto& second_shape = instance_.tables.at(second).shape;
+  if (first_shape != second_shape) {
+    throw InputError(fmt::format("{} has shape {} and {} has shape {}; they must be the same",
+                                 in_quotes(first), fmt::join(first_shape, "x"), in_quotes(second),
+                                 fmt::join(second_shape, "x")));
+  }
+  const auto kind = static_cast<Divergence>(std::ranges::find(kDivergenceNames, reference.name) -
+                                            kDivergenceNames.begin());
+  table_uses_.push_back({kind, first, second});
+  return [=](Environment& environment) {
+    const Instance& instance = facts_of(environment).instance();
+    const auto row = facts_of(environment).table_row;
+    const ShapedTable& p = instance.tables.at(first);
+    const ShapedTable& q = instance.tables.at(second);
+    return row || !p.logits.empty() || !q.logits.empty()
+               ? mean_divergence(kind, laws_of(p, row), laws_of(q, row), instance.unit)
+               : mean_divergence(kind, p.table, q.table, instance.unit);
+  };
+}
+
+}  // namespace exactinfo

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "verifiers/kernel/bindings.hpp"
+#include "verifiers/latents/hard_triple.hpp"
+
+namespace exactinfo {
+
+/// The variable of a quantifier that is open.
+struct BoundVariable {
+  std::string name;
+  Domain domain;
+};
+
+/// Which triple or encoder the names in brackets pick: members of the classes, or bound variables.
+class Selector {
+ public:
+  /// Throws InputError for a name that is neither.
+  Selector(const std::vector<std::string>& subscripts, const Instance& instance,
+           const std::vector<BoundVariable>& variables);
+
+  bool is_default() const { return choice_ == TripleChoice{} && !has_variables(); }
+  bool names_only_an_encoder() const {
+    return !choice_.router && !choice_.decoder && !router_ && !decoder_ && !latent_;
+  }
+
+  template <class Compute>
+  Real on_triple(Facts& facts, Compute compute) const {
+    if (!has_variables()) return compute(facts.triple(choice_));
+    if (latent_)
+      return compute(HardTriple(facts.instance(), *facts.bindings[*latent_].latent).get());
+    TripleChoice choice = choice_;
+    if (router_) choice.router = facts.bindings[*router_].index;
+    if (decoder_) choice.decoder = facts.bindings[*decoder_].index;
+    TripleParts parts = facts.parts(choice);
+    if (encoder_) parts.encoder = &profile(facts).law().encoder();
+    Triple triple(std::move(parts));
+    return compute(triple);
+  }
+
+  Profile& profile(Facts& facts) const {
+    if (encoder_) return *facts.bindings[*encoder_].encoder;
+    return choice_.encoder ? facts.classes().listed(*choice_.encoder) : facts.classes().first();
+  }
+
+ private:
+  bool has_variables() const { return latent_ || encoder_ || router_ || decoder_; }
+  void pick_member(const std::string& name, const Instance& instance, bool picks_one);
+
+  TripleChoice choice_;
+  std::optional<std::size_t> latent_, encoder_, router_, decoder_;  ///< Slots of variables.
+};
+
+}  // namespace exactinfo
