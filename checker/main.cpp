@@ -20,6 +20,10 @@ void print_results(const std::string& path, const Certificate& certificate) {
                                                 sweep->tally.range.size(), sweep->tally.range.begin)
                                   : "";
   fmt::print("{}: valid{}\n", printable(path), range);
+  if (const auto& [truth, among] = certificate.recovery; !truth.is_unknown()) {
+    fmt::print("  the strategy is {}recovered among {}\n", truth.is_true() ? "" : "not ",
+               kPopulationNames.at(static_cast<std::size_t>(among.value())));
+  }
   for (const StatedResult& stated : certificate.results) {
     std::string scope;
     for (std::size_t i = 0; i < kPopulationNames.size(); ++i) {

@@ -11,7 +11,7 @@ Status run_check(const Arguments& arguments) {
   Tree reports = Tree::list();
   for (const auto& [checked, failures_of_case] : check_all(arguments, Purpose::judge)) {
     const auto& failure = checked.failure;
-const std::string& path = checked.path;
+    const std::string& path = checked.path;
     Tree& report = reports.push(Tree::map());
     report.add("path", Tree::string(path));
     report.add("valid", Tree::boolean(!failure));

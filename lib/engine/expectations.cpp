@@ -37,7 +37,8 @@ TypedDecimal read_rounded(const SourceText& expected) {
 Failure unmet(bool is_undecided, const Place& place, std::string_view what,
               std::string_view expected, std::string_view came) {
   return {is_undecided ? Status::undecided : Status::failed,
-          printable(fmt::format("{}: {}: expected {}, got {}", place.text(), what, expected, came)),
+          printable(fmt::format("{}: {}: expected {}, got {}", place.text(), what, expected,
+                                on_one_line(came))),
           std::string(what)};
 }
 
@@ -173,11 +174,9 @@ bool Expectations::asks_for_causes() const {
       values_, [](const auto& value) { return value.first->subject.text == "causes"; });
 }
 
-bool Expectations::expects_count_of_vacuous(const std::string& id) const {
-  return std::ranges::any_of(values_, [&](const auto& value) {
-    const std::string& counted = value.first->subject.text;
-    return counted == id + ".undefined" || counted == id + ".vacuous";
-  });
+bool Expectations::expects_count(const std::string& counted) const {
+  return std::ranges::any_of(
+      values_, [&](const auto& value) { return value.first->subject.text == counted; });
 }
 
 /// What came, if a claim that was not refuted still falls short of having been tested.
@@ -190,12 +189,15 @@ std::string Expectations::fault_of_claim(std::size_t index, const Conclusions& c
                              explanation(finding, input_.instance))
                : "";
   }
-  if (expects_count_of_vacuous(id)) return "";
-  if (const StatementTally& tally = sweep->tally.statements[index]; tally.details->undefined > 0) {
+  if (expects_count(id + ".vacuous")) return "";
+  const StatementTally& tally = sweep->tally.statements[index];
+  const std::uint64_t undefined = tally.details->undefined;
+  if (undefined > 0 && !expects_count(id + ".undefined")) {
     return fmt::format("{}; guard it with '=>', or expect the count '{}.undefined'",
                        first_undefined(*input_.instance.family, id, tally), id);
   }
-  return finding.verdict() == Verdict::vacuous && !sweep->shard
+  const bool is_all_counted = undefined > 0 && undefined == sweep->tally.range.size();
+  return finding.verdict() == Verdict::vacuous && !sweep->shard && !is_all_counted
              ? "vacuous on every instance; " + finding.reason()
              : "";
 }

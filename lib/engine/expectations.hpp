@@ -29,7 +29,7 @@ class Expectations {
 
   std::optional<Failure> judge(std::size_t index, const Conclusions& conclusions) const;
   std::string fault_of_claim(std::size_t index, const Conclusions& conclusions) const;
-  bool expects_count_of_vacuous(const std::string& id) const;
+  bool expects_count(const std::string& counted) const;
 
   const Case& input_;
   std::map<std::string, ExpectedVerdict> verdicts_;

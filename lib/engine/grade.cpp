@@ -75,14 +75,15 @@ Grade grade(const Signature& signature, const HardInput& input, double got, doub
   const double moved =
       std::isinf(result.truth) ? 0 : sensitivity(signature, input, p, q, result.truth);
   // Narrow types are computed with in float32 and rounded at the end, for which the default mark
-  // allows twice their epsilon. Many devices flush what is below the normal range.
+  // allows twice their epsilon, and any mark half an ulp. Many devices flush what is below the
+  // normal range.
   const double working = std::min(epsilon(signature.type), epsilon(FloatType::float32));
   const double of_result = std::max(working, 2 * epsilon(signature.type) / kDefaultPassMark);
   const double unit =
       (result.truth * of_result) + (moved * working) + std::ldexp(1, format.least_exponent);
   Crosscheck tolerance;
   tolerance.type = signature.type;
-  tolerance.ulps = 0;
+  tolerance.ulps = working < epsilon(signature.type) ? Rational(1) / 2 : Rational(0);
   if (std::isfinite(unit))
     tolerance.absolute_tolerance = Rational::from_double(mark) * Rational::from_double(unit);
   if (std::isfinite(got)) got = round_to(Rational::from_double(got), signature.type);

@@ -147,11 +147,10 @@ class SweepRun {
       const std::string& id = sweeper_.ids()[i];
       result[id] =
           shrink(restricted_to(instance_at(family_, done_.statements[i].example), id), family_,
-                 [&](const Instance& candidate) {
+                 control_, [&](const Instance& candidate) {
                    try {
-                     return !control_.stopped() &&
-                            examine_alone(candidate, control_, Finding::Detail::terse).verdict() ==
-                                Verdict::refuted;
+                     return examine_alone(candidate, control_, Finding::Detail::terse).verdict() ==
+                            Verdict::refuted;
                    } catch (const InputError&) {
                      return false;
                    }

@@ -12,6 +12,9 @@
 namespace exactinfo {
 namespace {
 
+/// JSON readers refuse a number past the range of a double.
+constexpr std::size_t kMostDigitsOfJsonNumber = 308;
+
 /// Takes out what is true of a value but could not be confirmed, such as the exact form of a huge
 /// power. The checker decides everything about a sum of logs.
 void keep_what_follows(Tree& printed, const Real& value, Unit unit) {
@@ -31,7 +34,11 @@ Tree write_stated_result(const Result& result, const Instance& instance, int dig
     statement.add("formula", Tree::string(*formula));
   statement.add("scope", write_scope(result.finding.scope()));
   statement.add("verdict", Tree::string(name(result.finding.verdict())));
-  if (result.counts) statement.add("counts", write_counts(*result.counts));
+  if (result.counts) {
+    for (Tree& count : statement.add("counts", write_counts(*result.counts)).children) {
+      if (count.text.size() > kMostDigitsOfJsonNumber) count.kind = Tree::Kind::string;
+    }
+  }
   Tree& values = statement.add("values", Tree::map());
   for (const auto& [name, value] : result.finding.values())
     keep_what_follows(values.add(name, write_value(value, instance.unit, digits)), value,

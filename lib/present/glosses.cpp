@@ -95,6 +95,12 @@ std::string_view why_name_is_undefined(std::string_view name, const Instance& in
 
 }  // namespace
 
+std::string on_one_line(std::string_view text) {
+  std::string line(text.substr(0, text.find_last_not_of('\n') + 1));
+  std::ranges::replace(line, '\n', ' ');
+  return line;
+}
+
 std::string gloss(const SourceText& formula, const Instance& instance) {
   return glosses_of(formula, instance, false);
 }

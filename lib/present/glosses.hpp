@@ -12,6 +12,9 @@ std::string gloss(const SourceText& formula, const Instance& instance);
 /// The same for a value that is taken row by row, not averaged.
 std::string gloss_by_row(const SourceText& formula, const Instance& instance);
 
+/// With a space for each line break, since a claim may be typed as a block of YAML.
+std::string on_one_line(std::string_view text);
+
 /// Why this part of a formula has no value, given the values of the names in it.
 std::string why_undefined(const std::string& part, const std::vector<NamedValue>& names,
                           const Instance& instance);

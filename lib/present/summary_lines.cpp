@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lib/present/glosses.hpp"
 #include "lib/present/value_text.hpp"
 
 namespace exactinfo {
@@ -33,7 +34,7 @@ const Exhibit* SummaryLines::exhibit(std::string_view role) const {
 }
 
 void SummaryLines::add(std::string_view label, std::string_view text) {
-  lines_.push_back({printable(label), printable(text)});
+  lines_.push_back({printable(label), printable(on_one_line(text))});
 }
 
 bool SummaryLines::has_two_classes() const {

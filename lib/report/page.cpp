@@ -99,10 +99,11 @@ void add_statement(const Element& article, const Study& study, const Result& res
   const auto& [id, finding, counts] = result;
   const Element section = article.add("section", {{"class", "statement"}});
   const std::string scope = partial_scope(finding);
-section.add("h3", {}, id)
-      .add("span", {{"class", fmt::format("verdict {}", name(finding.verdict()))}},
-           fmt::format("{}{}{}", name(finding.verdict()), scope.empty() ? "" : ", checked ", scope));
-section.add("p", {}, wording_of(study, id));
+  section.add("h3", {}, id)
+      .add(
+          "span", {{"class", fmt::format("verdict {}", name(finding.verdict()))}},
+          fmt::format("{}{}{}", name(finding.verdict()), scope.empty() ? "" : ", checked ", scope));
+  section.add("p", {}, wording_of(study, id));
   for (const std::string& remark : {finding.reason(), finding.method()}) {
     if (!remark.empty()) section.add("p", {{"class", "aside"}}, remark);
   }

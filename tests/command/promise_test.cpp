@@ -116,6 +116,9 @@ BOOST_AUTO_TEST_CASE(a_run_that_proves_nothing_is_not_green) {
   const Outcome untested = verified("params: {a: [1, 2]}\nclaims: {c: a > 2 => a > 3, d: a > 0}\n");
   BOOST_TEST(exits(untested, kFailed));
   BOOST_TEST(mentions(untested.out, "vacuous on every instance"));
+  const std::string never = "params: {a: [1, 2]}\nclaims: {c: a > 2 => a > 3}\n";
+  BOOST_TEST(exits(verified(never + "expect: {c.undefined: 0}\n"), kFailed));
+  BOOST_TEST(exits(verified(never + "expect: {c.vacuous: 2}\n"), kPassed));
   BOOST_TEST(exits(run({"verify", ".", "--shard", "2/2"}), kBadInput));
 }
 

@@ -47,6 +47,14 @@ BOOST_AUTO_TEST_CASE(a_search_past_the_memory_limit_gives_bounds) {
   BOOST_TEST(exits(run({"verify", "case.yaml", "--memory-limit", "20"}), kBadInput));
 }
 
+BOOST_AUTO_TEST_CASE(a_family_too_large_for_a_json_number_leaves_a_certificate_that_checks) {
+  write("case.yaml",
+        "tables: {P: 50}\nsweep: {over: [P], denominator: 1000000000}\n"
+        "claims: {c: H(P) < 0}\nexpect: {c: refuted}\n");
+  BOOST_TEST(exits(run({"verify", "case.yaml", "--time-limit", "0.2"}), kPassed));
+  BOOST_TEST(exits(run({"check", "certificates"}), kPassed));
+}
+
 BOOST_AUTO_TEST_CASE(many_inputs_that_are_stopped_leave_a_certificate_that_checks) {
   write("case.yaml", random_case(500, 4, 2, 1'000'000'000));
   const PrintedCase printed =

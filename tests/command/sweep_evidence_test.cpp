@@ -100,8 +100,22 @@ BOOST_AUTO_TEST_CASE(a_counterexample_that_does_not_refute_is_rejected) {
 
 BOOST_AUTO_TEST_CASE(a_counterexample_to_another_claim_is_rejected) {
   change_counterexample("claims", Json::parse(R"([{"claim-2": "1 < 0"}])"));
+  BOOST_TEST(exits(check(), kFailed));
   change_counterexample("beta", "1");
   BOOST_TEST(exits(check(), kFailed));
+}
+
+BOOST_AUTO_TEST_CASE(a_spare_or_missing_counterexample_is_rejected) {
+  Json& examples = evidence().at("counterexamples");
+  examples["claim-1"] = Json(examples.at("claim-2"));
+  BOOST_TEST(exits(check(), kFailed));
+  examples = Json::object();
+  BOOST_TEST(exits(check(), kFailed));
+}
+
+BOOST_AUTO_TEST_CASE(evidence_for_an_unknown_goal_is_rejected) {
+  certificate.at("evidence")["latents"]["bogus"] = {{"complete", false}, {"witness", nullptr}};
+  BOOST_TEST(mentions(check().out, "no such goal"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -79,7 +79,8 @@ class ErraticProver final : public Prover {
   Random& random_;
 };
 
-Options options_for(unsigned threads, std::optional<int> digits = std::nullopt, double seconds = 600) {
+Options options_for(unsigned threads, std::optional<int> digits = std::nullopt,
+                    double seconds = 600) {
   Options options;
   options.threads = threads;
   options.digits = digits;

@@ -1,5 +1,7 @@
 #include "verifiers/certificate/evidence_reader.hpp"
 
+#include <algorithm>
+
 #include "lib/model/family.hpp"
 #include "lib/number/numeral.hpp"
 #include "verifiers/certificate/instance_reader.hpp"
@@ -77,6 +79,8 @@ Evidence read_evidence(const Field& field, const Instance& instance,
   Evidence evidence;
   const auto goals = field.find("latents");
   for (const auto& entry : goals ? goals->entries() : std::vector<Field>()) {
+    if (std::ranges::count(kGoalNames, entry.key()) == 0 && !entry.key().starts_with("frontier "))
+      entry.fail("there is no such goal");
     entry.allow_only({"complete", "witness", "plan"});
     LatentEvidence& found = evidence.latents[entry.key()];
     found.complete = entry.at("complete").boolean();
@@ -85,6 +89,8 @@ Evidence read_evidence(const Field& field, const Instance& instance,
     if (const auto plan = entry.find("plan")) found.plan = read_plan(*plan);
   }
   const auto encoder_goals = field.find("encoders");
+  if (encoder_goals)
+    encoder_goals->allow_only({kEncoderGoalNames.begin(), kEncoderGoalNames.end()});
   for (std::size_t goal = 0; goal < kEncoderGoalNames.size() && encoder_goals; ++goal) {
     if (const auto entry = encoder_goals->find(kEncoderGoalNames.at(goal))) {
       evidence.encoders[static_cast<EncoderGoal>(goal)] = read_encoder_evidence(*entry, instance);

@@ -266,8 +266,8 @@ Instance read_single(const Field& root) {
     if (!instance.joint->law.logits.empty()) instance.logit_tables["joint"] = instance.joint->law;
   }
   if (root.find("inputs")) read_source_and_triple(root, instance);
-  for (const auto* key :
-       {"mu", "p", "strategy", "q", "r", "g", "graph", "latents", "observed", "decoders"}) {
+  for (const auto* key : {"outputs", "K", "mu", "p", "strategy", "q", "r", "g", "graph", "latents",
+                          "observed", "decoders"}) {
     if (!instance.source && root.find(key)) root.at(key).fail("this needs 'inputs'");
   }
   if (!instance.source) instance.labels.size = 1;
@@ -285,6 +285,8 @@ Instance read_single(const Field& root) {
   return instance;
 }
 
+constexpr std::array<std::string_view, 4> kFixedInSweep{"claims", "check", "variables", "sweep"};
+
 /// The first base, with some of its keys replaced.
 Instance read_base(const Field& root, const Field& setting) {
   Tree base = Tree::map();
@@ -293,7 +295,7 @@ Instance read_base(const Field& root, const Field& setting) {
   }
   for (const Field& entry : setting.entries()) {
     const bool may_vary = root.find(entry.key()) || entry.key() == "graph";
-    if (!may_vary || entry.key() == "claims" || entry.key() == "check")
+    if (!may_vary || std::ranges::count(kFixedInSweep, entry.key()) > 0)
       entry.fail("this may not vary");
     base.push(entry.tree());
   }

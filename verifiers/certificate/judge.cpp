@@ -133,6 +133,18 @@ void require_tally(const Tally& stated, Tally derived) {
     throw InputError("invalid evidence: its tally is not that of its range");
 }
 
+/// The derived ones are the stated instances, asking the family's own question.
+void require_counterexamples(const SweepEvidence& stated, const SweepEvidence& derived) {
+  const auto asks_the_same = [](const auto& own, const auto& other) {
+    const auto& [id, example] = own;
+    return id == other.first && example.claims.size() == other.second.claims.size() &&
+           formula_of(id, example) == formula_of(id, other.second);
+  };
+  if (!std::ranges::equal(stated.counterexamples, derived.counterexamples, asks_the_same))
+    throw InputError(
+        "invalid evidence: each refuted statement, and no other, needs a counterexample to it");
+}
+
 }  // namespace
 
 Conclusions derive(const Certificate& certificate, const Control& control) {
@@ -146,8 +158,9 @@ void require_follows(const Certificate& certificate, const Conclusions& derived)
   if (!certificate.recovery.truth.is_unknown() &&
       certificate.recovery.truth != derived.recovery.truth)
     throw InputError("'recovered' does not follow");
-  if (derived.evidence.sweep)
-    require_tally(certificate.evidence.sweep->tally, derived.evidence.sweep->tally);
+  if (!derived.evidence.sweep) return;
+  require_tally(certificate.evidence.sweep->tally, derived.evidence.sweep->tally);
+  require_counterexamples(*certificate.evidence.sweep, *derived.evidence.sweep);
 }
 
 std::optional<std::string_view> false_part(const StatedValue& stated, const Real& value,

@@ -73,7 +73,7 @@ class HardClass {
   Member member(Latent latent) const;
   Real narrowed_by_margin(GoalKind kind, const Goal& goal, const Optimum& found);
 
-const Control& control_;
+  const Control& control_;
 
   Prover& prover_;
   LatentSpace space_;

@@ -74,7 +74,7 @@ constexpr auto kStatements = std::to_array<Statement>({
      "A permutation of labels at each input leaves I as it is, and one global permutation leaves "
      "C."},
     {"budget-interval", kCosts, on::kLatents, of_latents<budget_interval>,
-     "If C_star <= B < B_bad, every maximiser of I facts to C <= B is good. B is the budget, or "
+     "If C_star <= B < B_bad, every maximiser of I subject to C <= B is good. B is the budget, or "
      "else C_star. If B_bad is finite, some maximiser is bad at B = max(C_star, B_bad).",
      "A budget may work where no slope does."},
     {"penalized-recovery", kCosts, on::kLatents, of_latents<penalized_recovery>,

@@ -10,6 +10,8 @@ namespace {
 constexpr int kMostTrials = 5000;
 constexpr std::int64_t kLargestNewDenominator = 12;
 constexpr std::size_t kMostGridRows = 32;
+/// The rows to try in place of one take the square of its length to list.
+constexpr std::size_t kLongestRowToSimplify = 500;
 
 using Weights = std::vector<Integer>;
 
@@ -67,12 +69,12 @@ std::vector<Weights> simpler_rows(const Row& row) {
 
 class Shrinker {
  public:
-  Shrinker(Instance instance, const Family& family,
+  Shrinker(Instance instance, const Family& family, const Control& control,
            const std::function<bool(const Instance&)>& still_fails)
-      : best_(std::move(instance)), family_(family), still_fails_(still_fails) {}
+      : best_(std::move(instance)), family_(family), control_(control), still_fails_(still_fails) {}
 
   Instance run() {
-    while (drop_a_symbol() || simplify_rows()) {
+    while (!is_spent() && (drop_a_symbol() || simplify_rows())) {
     }
     for (const auto& swept : family_.tables) {
       Table table = swept.read(best_);
@@ -84,22 +86,28 @@ class Shrinker {
   }
 
  private:
+  bool is_spent() const { return trials_ >= kMostTrials || control_.stopped(); }
+
   bool accept(Instance candidate) {
-    if (trials_++ >= kMostTrials || !still_fails_(candidate)) return false;
+    if (is_spent()) return false;
+    ++trials_;
+    if (!still_fails_(candidate)) return false;
     best_ = std::move(candidate);
     return true;
   }
 
   bool drop_a_symbol() {
-    return for_each_smaller(Instance(best_), family_,
-                            [&](Instance candidate) { return accept(std::move(candidate)); });
+    return for_each_smaller(Instance(best_), family_, [&](Instance candidate) {
+      return accept(std::move(candidate)) || is_spent();
+    });
   }
 
   bool simplify_rows() {
     bool has_changed = false;
     for (const auto& swept : family_.tables) {
       Table table = swept.read(best_);
-      for (std::size_t row = 0; row < table.rows() && trials_ < kMostTrials; ++row) {
+      if (table.columns() > kLongestRowToSimplify) continue;
+      for (std::size_t row = 0; row < table.rows() && !is_spent(); ++row) {
         for (const auto& weights :
              table[row].exists() ? simpler_rows(table[row]) : std::vector<Weights>()) {
           Table changed = table;
@@ -118,15 +126,16 @@ class Shrinker {
 
   Instance best_;
   const Family& family_;
+  const Control& control_;
   const std::function<bool(const Instance&)>& still_fails_;
   int trials_ = 0;
 };
 
 }  // namespace
 
-Instance shrink(Instance instance, const Family& family,
+Instance shrink(Instance instance, const Family& family, const Control& control,
                 const std::function<bool(const Instance&)>& still_fails) {
-  return Shrinker(std::move(instance), family, still_fails).run();
+  return Shrinker(std::move(instance), family, control, still_fails).run();
 }
 
 }  // namespace exactinfo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/control.hpp"
 #include "lib/model/family.hpp"
 
 namespace exactinfo {
@@ -7,7 +8,7 @@ namespace exactinfo {
 /// Simplifies a counterexample for as long as `still_fails` agrees: fewer symbols, then smaller
 /// denominators and more zeros. Only what the family sweeps is changed. The number of trials is
 /// bounded, and the result depends on nothing but the arguments.
-Instance shrink(Instance instance, const Family& family,
+Instance shrink(Instance instance, const Family& family, const Control& control,
                 const std::function<bool(const Instance&)>& still_fails);
 
 }  // namespace exactinfo
