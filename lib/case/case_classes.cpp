@@ -4,6 +4,7 @@
 
 #include "lib/case/case_sections.hpp"
 #include "lib/case/table_reader.hpp"
+#include "lib/model/case_keys.hpp"
 #include "lib/model/well_formed.hpp"
 
 namespace exactinfo {
@@ -93,7 +94,7 @@ void read_pair_costs(const Field& field, Classes& classes) {
 
 void read_classes(const Field& root, Case& result) {
   bool is_given = root.find("delta") && root.find("g") && root.find("strategy");
-  for (const auto* key : {"encoders", "routers", "decoders", "induced_pairs", "pair_costs"}) {
+  for (const auto& key : case_keys(kDescribesClasses)) {
     if (!root.find("strategy")) forbid(root, key, "needs the key 'strategy'; add it");
     is_given = is_given || root.find(key);
   }
@@ -120,7 +121,7 @@ void read_classes(const Field& root, Case& result) {
     root.at("routers").fail("there is no router; list one, or add 'induced_pairs'");
   }
   if (classes.decoder_names().empty()) {
-    for (const auto* key : {"decoders", "encoders", "routers", "induced_pairs", "pair_costs"}) {
+    for (const auto& key : case_keys(kDescribesClasses)) {
       forbid(root, key,
              "needs at least one decoder; list 'decoders', or add 'induced_pairs: strategy'");
     }

@@ -5,6 +5,7 @@
 
 #include "lib/case/case_sections.hpp"
 #include "lib/case/table_reader.hpp"
+#include "lib/model/case_keys.hpp"
 #include "lib/model/well_formed.hpp"
 
 namespace exactinfo {
@@ -40,7 +41,7 @@ ReadTable read_own(const Field& field, TableSpec spec, Case& result) {
 }
 
 void read_variables(const Field& root, const Field& variables, Case& result) {
-  for (const auto* key : {"inputs", "outputs", "K", "mu", "p", "strategy", "q", "r", "g"}) {
+  for (const auto& key : case_keys(kDescribesTriple)) {
     forbid(root, key, "cannot be given with 'variables', which describes a joint law alone");
   }
   JointLaw joint;
@@ -68,9 +69,7 @@ void forbid_beside_logits(const Field& root, const Instance& instance) {
   const std::string cause =
       fmt::format("needs rational tables, but '{}' holds logs; give it as 'probs' or 'weights'",
                   instance.logit_tables.begin()->first);
-  for (const auto* key :
-       {"sweep", "encoders", "routers", "decoders", "induced_pairs", "pair_costs", "delta"})
-    forbid(root, key, cause);
+  for (const auto& key : case_keys(kNeedsRationals)) forbid(root, key, cause);
   // A measure prices the triple unless r or g has a cost of its own.
   const bool has_cost = (instance.r && instance.r->cost) || (instance.g && instance.g->cost);
   const bool is_source = (instance.logit_parts() & on::kSource) != 0;
@@ -97,7 +96,7 @@ void read_source(const Field& root, Case& result) {
     Table law = read_own(*p, {.dimensions = {x, y}, .is_dead = is_dead}, result).table;
     instance.source = {mu ? std::move(*mu) : Table::uniform(1, x.axis->size), std::move(law)};
   } else {
-    for (const auto* key : {"mu", "strategy", "latents", "q", "r", "g"}) {
+    for (const auto& key : case_keys(kNeedsSource)) {
       forbid(root, key, "needs the key 'p' (or 'joint'); add it");
     }
   }

@@ -2,6 +2,7 @@
 
 #include "lib/case/case_family.hpp"
 #include "lib/case/case_writer.hpp"
+#include "lib/model/case_keys.hpp"
 
 namespace exactinfo {
 namespace {
@@ -18,15 +19,13 @@ class Placeholders {
     const std::string_view key = kSweptNames.at(static_cast<std::size_t>(swept.kind));
     if (root_.find(key)) return;
     std::vector<std::size_t> shape;
-    constexpr std::array<std::string_view, 8> kAxes{"x", "xy", "xy", "xy", "xyz", "", "xz", "xzy"};
     if (const auto variables = root_.find("variables");
         variables && swept.kind == SweptTable::Kind::joint) {
       if (variables->is_list() && std::ranges::any_of(variables->items(), &Field::is_scalar))
         variables->fail("give each variable its size, as [{A: 2}, {B: 3}], to sweep 'joint'");
       for (const auto& variable : variables->entries()) shape.push_back(size_of(variable));
     } else {
-      for (const char axis : kAxes.at(static_cast<std::size_t>(swept.kind)))
-        shape.push_back(size_of(axis, key));
+      for (const char axis : axes_under(key)) shape.push_back(size_of(axis, key));
     }
     if (swept.kind == SweptTable::Kind::strategy && !root_.find("K"))
       document_.add("K", Tree::number(size_of('z', key)));
@@ -41,14 +40,10 @@ class Placeholders {
 
   /// From the axis's own key, or else from a table that is given.
   std::size_t size_of(char axis, std::string_view wanted_by) const {
-    const char* own = axis == 'x' ? "inputs" : axis == 'y' ? "outputs" : "K";
+    const std::string_view own = key_of_axis(axis);
     if (const auto field = root_.find(own)) return size_of(*field);
-    for (const auto& [key, axes] : {std::pair<std::string_view, std::string_view>{"p", "xy"},
-                                    {"joint", "xy"},
-                                    {"mu", "x"},
-                                    {"q", "xyz"},
-                                    {"r", "xz"},
-                                    {"g", "xzy"}}) {
+    for (const char* key : {"p", "joint", "mu", "q", "r", "g"}) {
+      const std::string_view axes = axes_under(key);
       const Tree* level = root_.tree().find(key);
       if (level == nullptr || axes.find(axis) == std::string_view::npos) continue;
       if (level->kind == Tree::Kind::map)

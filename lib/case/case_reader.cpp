@@ -6,54 +6,11 @@
 #include "lib/case/case_sections.hpp"
 #include "lib/case/yaml.hpp"
 #include "lib/document/files.hpp"
+#include "lib/model/case_keys.hpp"
 #include "lib/table_file/table_files.hpp"
 
 namespace exactinfo {
 namespace {
-
-const std::vector<std::string>& case_keys() {
-  static const std::vector<std::string> keys{"version",
-                                             "title",
-                                             "unit",
-                                             "inputs",
-                                             "outputs",
-                                             "K",
-                                             "mu",
-                                             "p",
-                                             "joint",
-                                             "variables",
-                                             "strategy",
-                                             "complexity",
-                                             "graph",
-                                             "latents",
-                                             "q",
-                                             "r",
-                                             "g",
-                                             "beta",
-                                             "lambda",
-                                             "alpha",
-                                             "budget",
-                                             "tables",
-                                             "check",
-                                             "claims",
-                                             "expect",
-                                             "encoders",
-                                             "routers",
-                                             "decoders",
-                                             "induced_pairs",
-                                             "pair_costs",
-                                             "delta",
-                                             "distance",
-                                             "params",
-                                             "sweep",
-                                             "eta",
-                                             "samples",
-                                             "observed",
-                                             "variance_proxy",
-                                             "frontier",
-                                             "crosscheck"};
-  return keys;
-}
 
 /// lambda and alpha are two ways to give one number, so setting either replaces the case's other.
 void apply_override(Tree& document, const std::string& setting) {

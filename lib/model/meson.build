@@ -1,5 +1,6 @@
 model_sources = files(
   'cache_keys.cpp',
+  'case_keys.cpp',
   'classes.cpp',
   'family.cpp',
   'family_cursor.cpp',

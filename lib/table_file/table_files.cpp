@@ -8,6 +8,7 @@
 #include "lib/case/case_writer.hpp"
 #include "lib/case/table_reader.hpp"
 #include "lib/document/files.hpp"
+#include "lib/model/case_keys.hpp"
 #include "lib/number_text/decimal.hpp"
 #include "lib/table_file/label_join.hpp"
 #include "lib/table_file/npy_format.hpp"
@@ -33,22 +34,12 @@ const std::map<std::string, Words>& file_options() {
 
 /// The key that labels each axis of the tables under a key of the case.
 Words roles_under(const Field& section, const Field& root) {
-  static const std::map<std::string, Words> roles{{"mu", {"inputs"}},
-                                                  {"p", {"inputs", "outputs"}},
-                                                  {"joint", {"inputs", "outputs"}},
-                                                  {"strategy", {"inputs", "outputs"}},
-                                                  {"latents", {"inputs", "outputs"}},
-                                                  {"observed", {"inputs", "outputs"}},
-                                                  {"q", {"inputs", "outputs", "K"}},
-                                                  {"encoders", {"inputs", "outputs", "K"}},
-                                                  {"r", {"inputs", "K"}},
-                                                  {"routers", {"inputs", "K"}},
-                                                  {"g", {"inputs", "K", "outputs"}},
-                                                  {"decoders", {"inputs", "K", "outputs"}}};
-  const auto variables = root.find("variables");
-  if (!variables || section.key() != "joint")
-    return roles.contains(section.key()) ? roles.at(section.key()) : Words();
   Words names;
+  const auto variables = root.find("variables");
+  if (!variables || section.key() != "joint") {
+    for (const char axis : axes_under(section.key())) names.emplace_back(key_of_axis(axis));
+    return names;
+  }
   for (const auto& variable : variables->tree().children) {
     names.push_back(variables->is_map()         ? variable.key
                     : variable.children.empty() ? variable.text

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "lib/model/case_keys.hpp"
 #include "lib/model/family.hpp"
 #include "lib/model/well_formed.hpp"
 
@@ -247,15 +248,18 @@ Crosscheck read_crosscheck(const Field& entry, std::size_t number) {
   return crosscheck;
 }
 
+void forbid_keys_of_source(const Field& root) {
+  for (const unsigned trait : {kDescribesTriple, kNeedsSource, kDescribesClasses}) {
+    for (const auto& key : case_keys(trait)) {
+      if (root.find(key)) root.at(key).fail("this needs 'inputs'");
+    }
+  }
+  if (root.find("graph")) root.at("graph").fail("this needs 'inputs'");
+}
+
 Instance read_single(const Field& root) {
-  root.allow_only(
-      {"version",  "title",    "unit",          "inputs",     "outputs",    "K",
-       "mu",       "p",        "joint",         "variables",  "strategy",   "q",
-       "r",        "g",        "complexity",    "graph",      "latents",    "encoders",
-       "routers",  "decoders", "induced_pairs", "pair_costs", "beta",       "lambda",
-       "budget",   "delta",    "distance",      "eta",        "samples",    "variance_proxy",
-       "observed", "frontier", "params",        "tables",     "crosscheck", "check",
-       "claims",   "sweep"});
+  static const auto keys = case_keys(0, kNotInCertificates);
+  root.allow_only(keys);
   root.at("version").whole_number(1, 1);
   Instance instance;
   instance.title = read_if(root, "title", &Field::text).value_or("");
@@ -266,10 +270,7 @@ Instance read_single(const Field& root) {
     if (!instance.joint->law.logits.empty()) instance.logit_tables["joint"] = instance.joint->law;
   }
   if (root.find("inputs")) read_source_and_triple(root, instance);
-  for (const auto* key : {"outputs", "K", "mu", "p", "strategy", "q", "r", "g", "graph", "latents",
-                          "observed", "decoders"}) {
-    if (!instance.source && root.find(key)) root.at(key).fail("this needs 'inputs'");
-  }
+  if (!instance.source) forbid_keys_of_source(root);
   if (!instance.source) instance.labels.size = 1;
   read_costs(root, instance);
   if (root.find("decoders")) instance.classes = read_classes_of(root, instance);
@@ -285,8 +286,6 @@ Instance read_single(const Field& root) {
   return instance;
 }
 
-constexpr std::array<std::string_view, 4> kFixedInSweep{"claims", "check", "variables", "sweep"};
-
 /// The first base, with some of its keys replaced.
 Instance read_base(const Field& root, const Field& setting) {
   Tree base = Tree::map();
@@ -295,7 +294,7 @@ Instance read_base(const Field& root, const Field& setting) {
   }
   for (const Field& entry : setting.entries()) {
     const bool may_vary = root.find(entry.key()) || entry.key() == "graph";
-    if (!may_vary || std::ranges::count(kFixedInSweep, entry.key()) > 0)
+    if (!may_vary || std::ranges::count(case_keys(kSameInEverySetting), entry.key()) > 0)
       entry.fail("this may not vary");
     base.push(entry.tree());
   }

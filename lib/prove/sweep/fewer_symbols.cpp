@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "lib/model/case_keys.hpp"
+
 namespace exactinfo {
 namespace {
 
@@ -75,8 +77,9 @@ class Cutter {
     return (axis == 'x' ? instance.inputs : axis == 'y' ? instance.outputs : instance.labels).size;
   }
   static std::string_view axes(SweptTable::Kind kind) {
-    constexpr std::array<std::string_view, 8> kAxes{"x", "xy", "xy", "xyz", "xyz", "", "xz", "xzy"};
-    return kAxes.at(static_cast<std::size_t>(kind));
+    // A swept strategy is held as its hard encoder.
+    if (kind == SweptTable::Kind::strategy) return axes_under("q");
+    return axes_under(kSweptNames.at(static_cast<std::size_t>(kind)));
   }
   bool is_swept(SweptTable::Kind kind) const {
     return std::ranges::count(family_.tables, kind, &SweptTable::kind) > 0;
