@@ -7,6 +7,7 @@ test_sources += files(
   'profiled_test.cpp',
   'real_test.cpp',
   'refutation_test.cpp',
+  'shared_work_test.cpp',
   'steadiness_test.cpp',
   'walk_test.cpp',
 )
