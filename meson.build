@@ -55,12 +55,16 @@ subdir('cli')
 
 sdk = get_option('sdk')
 
+# g++ lets inlining grow a unit by only a share, which a unity build uses up before the hot loops.
+inline_freely = compiler.get_id() == 'gcc' ? ['--param=inline-unit-growth=200'] : []
+
 # The trusted code. exactinfo-check links these two alone, so they can call nothing else.
 core = static_library('exactinfo-core',
   base_sources, number_sources, formula_sources, model_sources, information_sources,
   document_sources,
+  cpp_args: inline_freely,
   dependencies: [common, dependency('nlohmann_json')], pic: for_python, install: sdk)
-verifiers = static_library('exactinfo-verifiers', verifiers_sources,
+verifiers = static_library('exactinfo-verifiers', verifiers_sources, cpp_args: inline_freely,
   link_with: core, dependencies: common, pic: for_python, install: sdk)
 checker = executable('exactinfo-check', 'checker/main.cpp',
   link_whole: [verifiers, core], dependencies: common, install: true)

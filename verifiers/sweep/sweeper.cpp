@@ -96,7 +96,6 @@ class Sweeper::Worker {
     Verdict verdict;
     bool is_equality;
     bool is_undefined;
-    Scope scope;
   };
   struct Watched {
     SlackWatch watch;
@@ -112,20 +111,22 @@ class Sweeper::Worker {
   }
 
   void record(const Check& check, std::uint64_t number, Watched& watched, StatementTally& tally) {
-    const auto [verdict, is_equality, is_undefined, scope] =
+    const auto [verdict, is_equality, is_undefined] =
         watched.memo.get(state_->cursor.cache_keys(), check.depends, [&] {
           SlackWatch& watch = watched.watch;
           watch.is_equality = watch.is_new_least = false;
           Finding finding(Finding::Detail::terse, &watch);
           check.verify(state_->facts, finding);
           if (watch.is_new_least) tally.tightest = number;
-          return Examined{finding.verdict(), watch.is_equality, finding.is_undefined(),
-                          finding.scope()};
+          // Instances that share this result add nothing to the scope.
+          if (finding.scope() != Scope() && finding.verdict() == Verdict::holds)
+            tally.details->scope.include(finding.scope());
+          return Examined{finding.verdict(), watch.is_equality, finding.is_undefined()};
         });
     ++tally.counts[static_cast<std::size_t>(verdict)];
     tally.equalities += is_equality ? 1 : 0;
     if (is_undefined) tally.details->append({1, number, {}});
-    if (verdict == Verdict::holds) tally.details->scope.include(scope);
+
     const std::uint64_t intricacy = verdict == Verdict::refuted ? state_->cursor.intricacy() : 0;
     if (verdict > watched.highest || (verdict == watched.highest && intricacy < tally.intricacy)) {
       watched.highest = verdict;
