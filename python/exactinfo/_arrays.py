@@ -27,7 +27,8 @@ def stored(data: Any) -> NDArray[Any]:
         if data.dtype == torch.bfloat16:
             data = data.view(torch.int16).numpy().view(BFLOAT16)
     array = np.asarray(data)
-    return array.view(BFLOAT16) if array.dtype.name == "bfloat16" else array
+    # NumPy works out a dtype's own `name` in Python, which costs as much as a short row.
+    return array.view(BFLOAT16) if array.dtype.type.__name__ == "bfloat16" else array
 
 
 def widened(array: NDArray[Any]) -> NDArray[Any]:
