@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/case/case.hpp"
 #include "lib/document/field.hpp"
 #include "lib/model/family.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/case/case.hpp"
 #include "lib/document/tree.hpp"
-#include "lib/model/instance.hpp"
 
 namespace exactinfo {
 

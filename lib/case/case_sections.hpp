@@ -2,8 +2,8 @@
 
 // The readers of each part of a case. Each may rely on those declared before it.
 
+#include "lib/case/case.hpp"
 #include "lib/document/field.hpp"
-#include "lib/model/instance.hpp"
 
 namespace exactinfo {
 

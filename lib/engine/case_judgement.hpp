@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "lib/case/case.hpp"
 #include "lib/engine/check.hpp"
 
 namespace exactinfo {

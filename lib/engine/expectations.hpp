@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/case/case.hpp"
 #include "lib/engine/options.hpp"
 #include "lib/resources/limits.hpp"
 #include "verifiers/kernel/agenda.hpp"

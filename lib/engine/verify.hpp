@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/case/case.hpp"
 #include "lib/document/tree.hpp"
 #include "lib/engine/options.hpp"
 #include "lib/model/instance.hpp"
