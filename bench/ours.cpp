@@ -15,24 +15,25 @@
 #include "lib/number_text/decimal.hpp"
 #include "lib/prove/search_prover.hpp"
 #include "verifiers/certificate/stored_prover.hpp"
-#include "verifiers/kernel/names.hpp"
-#include "verifiers/statements/statement_list.hpp"
+#include "verifiers/kernel/agenda.hpp"
 
 namespace {
 
 using namespace exactinfo;
 
 void time_statement(const Instance& instance, const std::string& id) {
-  const auto statement = std::ranges::find(statements(), id, &Statement::id);
-  if (statement == statements().end()) throw InputError("unknown statement " + id);
+  Names names(instance);
+  const Agenda agenda(instance, names);
+  const auto check = std::ranges::find(agenda.checks, id, &Check::id);
+  if (check == agenda.checks.end()) agenda.fail_for_absent(id, {});
   const Control control;
   Prover plain_walks;
   Verdict verdict = Verdict::undecided;
   const double seconds = bench::best_seconds([&] {
-    Facts subject(instance, control, plain_walks);
-    Finding finding;
-    statement->verify(subject, finding);
-    verdict = finding.verdict();
+    Facts facts(instance, control, plain_walks);
+    Judgement judgement;
+    check->judge(facts, judgement);
+    verdict = judgement.verdict;
   });
   fmt::print("{{\"seconds\": {}, \"verdict\": \"{}\"}}\n", seconds, name(verdict));
 }

@@ -84,7 +84,7 @@ std::vector<Failure> judged(const Case& input, std::span<const Checked* const> c
 void keep_only_verdicts(Checked& checked) {
   checked.instance = {};
   checked.conclusions.evidence = {};
-  for (auto& each : checked.conclusions.results) each.finding = each.finding.without_details();
+  for (auto& each : checked.conclusions.results) each.finding.forget_details();
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/engine/options.hpp"
-#include "verifiers/kernel/conclusions.hpp"
+#include "lib/explain/conclusions.hpp"
 
 namespace exactinfo::cli {
 

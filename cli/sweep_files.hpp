@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lib/engine/options.hpp"
+#include "lib/explain/conclusions.hpp"
 #include "lib/model/family.hpp"
-#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/explain/conclusions.hpp"
 #include "lib/resources/schedule.hpp"
-#include "verifiers/kernel/conclusions.hpp"
 #include "verifiers/kernel/facts.hpp"
 
 namespace exactinfo {

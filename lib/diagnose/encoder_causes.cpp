@@ -51,11 +51,11 @@ void diagnose_encoders(Facts& facts, const ProverFactory& make_prover, std::vect
     cause.sentence =
         "a bad encoder that is soft, or uses a pair that it does not induce, ties or beats the "
         "strategy";
-    cause.witness = classes.exhibit("rival", name, profile, instance.distance);
+    cause.witness = {"rival", shown_encoder(name, profile, instance.distance)};
   };
   for (auto& [name, profile] : classes.members()) consider(name, profile);
-  if (const Table* found = is_finite ? classes.witness(margin_goal(instance.distance)) : nullptr) {
-    Profile profile(classes.pairs(), *found);
+  if (is_finite && classes.optimum(margin_goal(instance.distance)).encoder) {
+    Profile profile(classes.pairs(), *classes.optimum(margin_goal(instance.distance)).encoder);
     consider("", profile);
   }
   const auto induced = reference.induced_pair();
@@ -64,8 +64,8 @@ void diagnose_encoders(Facts& facts, const ProverFactory& make_prover, std::vect
                       (induced ? "a cheaper pair serves the strategy better than its own"
                                : "the strategy's own pair is not in the class");
     if (!cause.witness)
-      cause.witness =
-          classes.exhibit("strategy", std::string(kStrategyName), reference, instance.distance);
+      cause.witness = {"strategy",
+                       shown_encoder(std::string(kStrategyName), reference, instance.distance)};
   }
   if (cause.sentence.empty()) return;
   cause.remedy = pair_remedy(facts, make_prover);

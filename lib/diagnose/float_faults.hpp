@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/explain/cause.hpp"
 #include "lib/information/law.hpp"
-#include "verifiers/kernel/cause.hpp"
 
 namespace exactinfo {
 

@@ -56,7 +56,9 @@ class LatentDoctor {
   void add(CauseKind kind, std::string sentence, const std::optional<Member>& rival) {
     if (!remedy_) remedy_ = find_remedy();
     causes_.push_back({kind, std::move(sentence),
-                       rival ? std::optional(latents_.exhibit("rival", *rival)) : std::nullopt,
+                       rival
+                           ? std::optional(Exhibit{"rival", shown_latent(latents_.space(), *rival)})
+                           : std::nullopt,
                        *remedy_});
   }
 
@@ -72,13 +74,14 @@ class LatentDoctor {
     const Rational& budget = *instance_.budget;
     const bool is_short = budget < star_.cost;
     if (!is_short && !at_most(value(GoalKind::b_bad), budget).is_true()) return;
-    causes_.push_back({CauseKind::budget_outside_interval,
-                       is_short ? "the strategy costs more than the budget"
-                                : "the budget admits a bad latent with as much information",
-                       is_short
-                           ? std::nullopt
-                           : std::optional(latents_.exhibit("rival", *witness(GoalKind::b_bad))),
-                       budget_remedy()});
+    causes_.push_back(
+        {CauseKind::budget_outside_interval,
+         is_short ? "the strategy costs more than the budget"
+                  : "the budget admits a bad latent with as much information",
+         is_short ? std::nullopt
+                  : std::optional(Exhibit{
+                        "rival", shown_latent(latents_.space(), *witness(GoalKind::b_bad))}),
+         budget_remedy()});
   }
 
   void check_slope(const Rational& alpha) {

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "lib/document/field.hpp"
+#include "lib/explain/finding.hpp"
 #include "lib/model/instance.hpp"
 #include "lib/number/compare.hpp"
-#include "verifiers/kernel/finding.hpp"
 
 namespace exactinfo {
 namespace {

@@ -6,7 +6,6 @@
 #include "lib/engine/expectations.hpp"
 #include "lib/prove/search_prover.hpp"
 #include "verifiers/certificate/stored_prover.hpp"
-#include "verifiers/sweep/sweep_conclusions.hpp"
 #include "verifiers/sweep/sweeper.hpp"
 
 namespace exactinfo {
@@ -40,7 +39,7 @@ Conclusions of_whole_family(const Family& family, std::span<const Checked* const
     if (part->tally.range.size() > 0) sweeper.append(whole.tally, part->tally);
     whole.counterexamples.insert(part->counterexamples.begin(), part->counterexamples.end());
   }
-  return conclude_sweep(family, std::move(whole), control);
+  return conclude_sweep(family, std::move(whole));
 }
 
 }  // namespace

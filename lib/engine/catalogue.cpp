@@ -1,7 +1,8 @@
 #include "lib/engine/catalogue.hpp"
 
+#include "lib/present/glossary.hpp"
 #include "verifiers/kernel/quantity_list.hpp"
-#include "verifiers/statements/statement_list.hpp"
+#include "verifiers/statements/statement.hpp"
 
 namespace exactinfo {
 
@@ -20,12 +21,11 @@ std::vector<CatalogueSection> catalogue() {
        {"CE(P||Q)", "cross-entropy"},
        {"JS(P||Q)", "the mean of KL(P||M) and KL(Q||M), where M = (P + Q)/2"}}};
   for (const auto& quantity : quantities())
-    named.entries.push_back({quantity.name, quantity.definition});
+    named.entries.push_back({quantity.name, definition_of(quantity.name)});
 
   CatalogueSection measures{"measures", {}};
-  for (std::size_t i = 0; i < kMeasureNames.size(); ++i) {
-    measures.entries.push_back({kMeasureNames[i], measure(static_cast<MeasureKind>(i)).definition});
-  }
+  for (const std::string_view name : kMeasureNames)
+    measures.entries.push_back({name, definition_of(name)});
   return {proved, named, measures};
 }
 

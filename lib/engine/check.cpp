@@ -9,6 +9,20 @@
 #include "verifiers/certificate/judge.hpp"
 
 namespace exactinfo {
+namespace {
+
+/// A family has no findings yet.
+Conclusions explained(const Instance& instance, const Derivation& derived,
+                      std::vector<Finding> findings) {
+  if (instance.family)
+    return explain_sweep(*instance.family, derived.rulings, *derived.evidence.sweep);
+  Conclusions conclusions{{}, derived.recovery, derived.evidence};
+  for (std::size_t i = 0; i < findings.size(); ++i)
+    conclusions.results.push_back({derived.rulings[i].id, std::move(findings[i])});
+  return conclusions;
+}
+
+}  // namespace
 
 Checked check(std::string_view certificate, const std::string& path, const Options& options) {
   Checked result;
@@ -24,9 +38,14 @@ Checked check(std::string_view certificate, const std::string& path, const Optio
       Certificate stated =
           result.is_of_older_format ? read_version_1(root) : read_certificate(root);
       result.instance = stated.instance;
-      result.conclusions = derive(stated, schedule);
+      std::vector<Finding> findings;
+      const Derivation derived =
+          derive(stated, schedule, [&](const Judgement& judgement, Facts& facts) {
+            findings.push_back(explain(judgement, facts));
+          });
+      result.conclusions = explained(stated.instance, derived, std::move(findings));
       if (result.is_of_older_format) reconcile_version_1(root, stated, result.conclusions);
-      require_follows(stated, result.conclusions);
+      require_follows(stated, derived);
     });
   } catch (const InputError& error) {
     // Once it is stopped, the rules prove less than they could.

@@ -14,8 +14,8 @@
 #include "lib/present/glosses.hpp"
 #include "lib/present/summary.hpp"
 #include "lib/present/value_text.hpp"
-#include "verifiers/statements/statement_list.hpp"
-#include "verifiers/sweep/sweep_conclusions.hpp"
+#include "verifiers/statements/statement.hpp"
+#include "verifiers/sweep/sweep_rulings.hpp"
 
 namespace exactinfo {
 namespace {
@@ -46,7 +46,7 @@ Failure unmet(bool is_undecided, const Place& place, std::string_view what,
 std::string first_undefined(const Family& family, const std::string& id,
                             const StatementTally& tally) {
   const Instance instance = restricted_to(instance_at(family, tally.details->first_undefined), id);
-  const Finding finding = examine_alone(instance, {}, Finding::Detail::full);
+  const Finding finding = examine_alone(instance);
   return fmt::format("undefined on {} instance{}: {}, at {}", count_text(tally.details->undefined),
                      tally.details->undefined == 1 ? "" : "s", explanation(finding, instance),
                      varied_parts(instance, family));

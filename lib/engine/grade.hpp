@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/explain/cause.hpp"
 #include "lib/floats/hard_inputs.hpp"
-#include "verifiers/kernel/cause.hpp"
 
 namespace exactinfo {
 

@@ -3,8 +3,8 @@
 // What a reader must be told beside a result, so as not to take it for the answer to another
 // question.
 
+#include "lib/explain/conclusions.hpp"
 #include "lib/model/instance.hpp"
-#include "verifiers/kernel/conclusions.hpp"
 #include "verifiers/kernel/facts.hpp"
 
 namespace exactinfo {

@@ -6,7 +6,7 @@
 #include "lib/engine/evaluate.hpp"
 #include "lib/engine/remarks.hpp"
 #include "lib/report/documents.hpp"
-#include "verifiers/statements/statement_list.hpp"
+#include "verifiers/statements/statement.hpp"
 
 namespace exactinfo {
 namespace {

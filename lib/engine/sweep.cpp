@@ -5,7 +5,7 @@
 #include "lib/engine/team.hpp"
 #include "lib/present/value_text.hpp"
 #include "lib/prove/sweep/shrink.hpp"
-#include "verifiers/sweep/sweep_conclusions.hpp"
+#include "verifiers/sweep/sweep_rulings.hpp"
 #include "verifiers/sweep/sweeper.hpp"
 
 namespace exactinfo {
@@ -67,7 +67,7 @@ class SweepRun {
       notes_.emplace_back("the sweep was stopped; run it again to resume");
     // Each instance that the conclusions show has been finished once already, so they need no
     // clock.
-    return {conclude_sweep(family_, {options_.shard, done_, shrunk_counterexamples()}, {}),
+    return {conclude_sweep(family_, {options_.shard, done_, shrunk_counterexamples()}),
             std::move(notes_)};
   }
 
@@ -145,16 +145,14 @@ class SweepRun {
     for (std::size_t i = 0; i < done_.statements.size(); ++i) {
       if (highest(done_.statements[i]) != Verdict::refuted) continue;
       const std::string& id = sweeper_.ids()[i];
-      result[id] =
-          shrink(restricted_to(instance_at(family_, done_.statements[i].example), id), family_,
-                 control_, [&](const Instance& candidate) {
-                   try {
-                     return examine_alone(candidate, control_, Finding::Detail::terse).verdict() ==
-                            Verdict::refuted;
-                   } catch (const InputError&) {
-                     return false;
-                   }
-                 });
+      result[id] = shrink(restricted_to(instance_at(family_, done_.statements[i].example), id),
+                          family_, control_, [&](const Instance& candidate) {
+                            try {
+                              return verdict_alone(candidate, control_) == Verdict::refuted;
+                            } catch (const InputError&) {
+                              return false;
+                            }
+                          });
     }
     return result;
   }

@@ -3,8 +3,8 @@
 #include "lib/case/case.hpp"
 #include "lib/document/tree.hpp"
 #include "lib/engine/options.hpp"
+#include "lib/explain/conclusions.hpp"
 #include "lib/model/instance.hpp"
-#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo {
 

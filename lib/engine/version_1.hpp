@@ -2,6 +2,7 @@
 
 // The migration of certificates of version 1, which held their instance as a case, and prose.
 
+#include "lib/explain/conclusions.hpp"
 #include "verifiers/certificate/certificate.hpp"
 
 namespace exactinfo {

@@ -12,7 +12,7 @@ class ConstantNames final : public Vocabulary {
   ConstantNames(const Constants& constants, Unit unit) : constants_(constants), unit_(unit) {}
   Unit unit() const override { return unit_; }
 
-  Number resolve(const Reference& reference) override {
+  Meaning resolve(const Reference& reference) override {
     const auto found = constants_.find(reference.name);
     if (found == constants_.end() || !reference.groups.empty() || !reference.subscripts.empty()) {
       std::vector<std::string> known;
@@ -20,7 +20,7 @@ class ConstantNames final : public Vocabulary {
       throw InputError(fmt::format("{} is not a number; write one such as 3, 0.25 or 1/3{}",
                                    in_quotes(reference.name), suggestion(reference.name, known)));
     }
-    return [&value = found->second](Environment&) { return Real(value); };
+    return Real(found->second);
   }
 
  private:

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <variant>
 #include "lib/base/error.hpp"
 #include "lib/formula/syntax.hpp"
 #include "lib/number/real.hpp"
@@ -22,16 +23,21 @@ struct Sides {
   Real left;
   Real right;
   std::string_view relation;
-  Order order;
 };
 
 /// What an evaluation saw, for explaining its result.
 struct Trace {
-  bool keep_names = true;
   std::vector<NamedValue> names;
   std::optional<Sides> last_comparison;
   /// The text of the first part that had no value. It lives as long as the expression.
   std::string_view undefined_part;
+};
+
+/// Is told the sides of an expression that is one inequality, wherever its hypotheses hold.
+class InequalityWatch {
+ public:
+  virtual ~InequalityWatch() = default;
+  virtual void see(const Real& lower, const Real& upper, Order order) = 0;
 };
 
 /// Where an expression is evaluated. A Vocabulary knows which derived class it is given.
@@ -39,9 +45,22 @@ class Environment {
  public:
   virtual ~Environment() = default;
   Trace* trace = nullptr;
+  InequalityWatch* watch = nullptr;
 };
 
 using Number = std::function<Real(Environment&)>;
+using Condition = std::function<Truth(Environment&)>;
+/// Gives a value that the environment keeps, or else computes it into `scratch`, which is 0.
+using Lookup = std::function<const Real&(Environment&, Real& scratch)>;
+/// What a name stands for: a constant, a number or a condition.
+using Meaning = std::variant<Real, Lookup, Condition>;
+
+template <class Compute>
+Lookup computed_by(Compute compute) {
+  return [compute = std::move(compute)](Environment& environment, Real& scratch) -> const Real& {
+    return scratch = compute(environment);
+  };
+}
 
 /// Binds a variable to each member of a domain in turn, until the visitor returns false. Returns
 /// false if some members could not be reached.
@@ -53,9 +72,9 @@ class Vocabulary {
   virtual ~Vocabulary() = default;
   /// The base of `log`.
   virtual Unit unit() const = 0;
-  /// How to compute the name. Throws InputError, with the cause alone, if it has no meaning.
-  virtual Number resolve(const Reference& reference) = 0;
-  /// Begins the reach of a quantifier's variable, which lasts until `release`.
+  /// Throws InputError, with the cause alone, if it has no meaning.
+  virtual Meaning resolve(const Reference& reference) = 0;
+  /// Begins the reach of a bound variable, which lasts until `release`.
   virtual Members bind(const std::string& /*variable*/, const std::string& /*domain*/) {
     throw InputError("a quantifier has no meaning here");
   }

@@ -15,6 +15,9 @@ namespace {
 /// Past this, a chain of sums or products of huge numbers is left undecided.
 constexpr std::size_t kMostResultBits = std::size_t{1} << 24;
 
+/// Constants up to this size are combined once, when the formula is read.
+constexpr std::size_t kMostFoldedBits = 256;
+
 Truth satisfies(Order order, Infix relation) {
   if (relation == Infix::equal) return order.is_equal();
   if (relation == Infix::unequal) return !order.is_equal();
@@ -58,20 +61,34 @@ class Expression::Term {
     for (const Formula& operand : syntax.operands)
       operands_.emplace_back(operand, source, vocabulary, of_operands);
     if (members_) vocabulary.release();
-
-    if (sort == Sort::number && syntax.is_condition())
+    const bool is_condition = syntax.is_condition() || condition_;
+    if (sort == Sort::number && is_condition)
       Cursor(source).fail(syntax.begin, "expected a number here, but this is a condition");
-    if (sort == Sort::condition && !syntax.is_condition()) {
+    if (sort == Sort::condition && !is_condition) {
       Cursor(source).fail(syntax.begin,
                           "expected a condition, such as a <= b, but this is a number");
     }
+    if (syntax.kind == Kind::equivalence) expect_no_ties();
+    fold_constants();
+  }
+
+  /// Marks the comparison that a watch is told of. The formula is one inequality.
+  void mark_inequality() {
+    if (syntax_.kind == Kind::implication) return operands_[1].mark_inequality();
+    is_watched_ = true;
+  }
+
+  const Real& number(Environment& environment, Real& scratch) const {
+    if (environment.trace == nullptr) return constant_ ? *constant_ : compute(environment, scratch);
+    const Real& value = constant_ && operands_.empty() ? *constant_ : compute(environment, scratch);
+    note(value, *environment.trace);
+    return value;
   }
 
   Real number(Environment& environment) const {
-    Real value = compute(environment);
-    if (environment.trace != nullptr && environment.trace->keep_names)
-      note(value, *environment.trace);
-    return value;
+    Real scratch;
+    const Real& value = number(environment, scratch);
+    return &value == &scratch ? std::move(scratch) : Real(value);
   }
 
   /// A later operand is evaluated only where the earlier ones leave the result open.
@@ -83,12 +100,16 @@ class Expression::Term {
         return {!for_all(environment, [&] { return operands_[0].negated(environment); }).truth};
       case Kind::implication:
         return implication(environment);
+      case Kind::equivalence:
+        return equivalence(environment);
       case Kind::disjunction:
         return disjunction(environment);
       case Kind::conjunction:
         return conjunction(environment);
       case Kind::negation:
         return operands_[0].negated(environment);
+      case Kind::reference:
+        return {condition_(environment)};
       default:
         return comparison(environment);
     }
@@ -99,13 +120,34 @@ class Expression::Term {
 
   void resolve(Vocabulary& vocabulary) {
     if (syntax_.kind == Kind::literal) {
-      value_ = [value = literal_value(syntax_.word)](Environment&) { return value; };
+      constant_ = literal_value(syntax_.word);
     } else if (syntax_.kind == Kind::reference) {
-      value_ = vocabulary.resolve(syntax_.reference);
-    } else if (syntax_.kind <= Kind::exists) {
+      std::visit([this](auto meaning) { mean(std::move(meaning)); },
+                 vocabulary.resolve(syntax_.reference));
+    } else if (syntax_.binds_variable()) {
       members_ = vocabulary.bind(syntax_.word, syntax_.reference.name);
       emptiness_ = syntax_.reference.name + " has a member";
     }
+  }
+  void mean(Real constant) { constant_ = std::move(constant); }
+  void mean(Lookup lookup) { lookup_ = std::move(lookup); }
+  void mean(Condition condition) { condition_ = std::move(condition); }
+
+  /// An equality that may as well be false is first tried by enclosures.
+  void expect_no_ties() {
+    of_equality_ = Expecting::gap;
+    for (Term& operand : operands_) operand.expect_no_ties();
+  }
+
+  bool is_short_rational() const {
+    return constant_ && constant_->is_constant() && constant_->constant().bits() <= kMostFoldedBits;
+  }
+
+  void fold_constants() {
+    if (syntax_.kind < Kind::sum || syntax_.kind > Kind::negative) return;
+    Environment anywhere;
+    if (std::ranges::all_of(operands_, &Term::is_short_rational)) constant_ = number(anywhere);
+    is_multiple_ = syntax_.infixes == std::vector{Infix::times} && operands_[0].is_short_rational();
   }
 
   void note(const Real& value, Trace& trace) const {
@@ -115,28 +157,57 @@ class Expression::Term {
     trace.names.push_back({syntax_.word, value});
   }
 
-  Real compute(Environment& environment) const {
-    if (value_) return value_(environment);
-    if (syntax_.kind == Kind::call) return call(environment);
-    if (syntax_.kind == Kind::negative) return -operands_[0].number(environment);
-    if (syntax_.kind != Kind::power) return arithmetic(environment);
-    const Real base = operands_[0].number(environment);
-    return real_power(base, operands_[1].number(environment));
+  const Real& compute(Environment& environment, Real& scratch) const {
+    if (lookup_) return lookup_(environment, scratch);
+    if (syntax_.kind == Kind::sum) return sum(environment, scratch);
+    if (syntax_.kind == Kind::product) return scratch = product(environment);
+    if (syntax_.kind == Kind::call)
+      return scratch = members_ ? extreme(environment) : call(environment);
+    const Real first = operands_[0].number(environment);
+    if (syntax_.kind == Kind::negative) return scratch = -first;
+    return scratch = real_power(first, operands_[1].number(environment));
   }
 
-  Real arithmetic(Environment& environment) const {
+  const Real& sum(Environment& environment, Real& total) const {
+    for (std::size_t i = 0; i < operands_.size(); ++i) {
+      operands_[i].add_to(total, i > 0 && syntax_.infixes[i - 1] == Infix::minus, environment);
+      if (total.constant().bits() > kMostResultBits) total = Real::unknown();
+    }
+    return total;
+  }
+
+  /// A multiple of a kept value is added in place, with no copy.
+  void add_to(Real& total, bool is_subtracted, Environment& environment) const {
+    Real scratch;
+    if (!is_multiple_ || environment.trace != nullptr)
+      return total.add(is_subtracted ? -1 : 1, number(environment, scratch));
+    const Rational& weight = operands_[0].constant_->constant();
+    total.add(is_subtracted ? -weight : weight, operands_[1].number(environment, scratch));
+  }
+
+  Real product(Environment& environment) const {
     Real result = operands_[0].number(environment);
     for (std::size_t i = 1; i < operands_.size(); ++i) {
-      const Infix infix = syntax_.infixes[i - 1];
-      const Real operand = operands_[i].number(environment);
-      if (syntax_.kind == Kind::sum) {
-        result.add(infix == Infix::plus ? 1 : -1, operand);
-      } else {
-        result = infix == Infix::times ? result * operand : result / operand;
-      }
+      Real scratch;
+      const Real& operand = operands_[i].number(environment, scratch);
+      result = syntax_.infixes[i - 1] == Infix::times ? result * operand : result / operand;
       if (result.constant().bits() > kMostResultBits) result = Real::unknown();
     }
     return result;
+  }
+
+  Real more_extreme(const Real& a, const Real& b) const {
+    return syntax_.function == Builtin::min ? min(a, b) : max(a, b);
+  }
+
+  /// `min` or `max` over a domain.
+  Real extreme(Environment& environment) const {
+    Real result = Real::infinity(syntax_.function == Builtin::min ? 1 : -1);
+    const bool has_reached_all = members_(environment, [&] {
+      result = more_extreme(result, operands_[0].number(environment));
+      return true;
+    });
+    return has_reached_all ? result : Real::unknown();
   }
 
   Real call(Environment& environment) const {
@@ -156,10 +227,8 @@ class Expression::Term {
       case Builtin::max:
         break;
     }
-    for (std::size_t i = 1; i < operands_.size(); ++i) {
-      const Real next = operands_[i].number(environment);
-      result = syntax_.function == Builtin::min ? min(result, next) : max(result, next);
-    }
+    for (std::size_t i = 1; i < operands_.size(); ++i)
+      result = more_extreme(result, operands_[i].number(environment));
     return result;
   }
 
@@ -168,19 +237,30 @@ class Expression::Term {
     Truth truth = Truth::of(true);
     for (std::size_t i = 0; i < syntax_.infixes.size() && truth.may_be_true(); ++i) {
       const Infix relation = syntax_.infixes[i];
-      Real left = operands_[i].number(environment);
-      Real right = operands_[i + 1].number(environment);
+      Real left_scratch;
+      Real right_scratch;
+      const Real& left = operands_[i].number(environment, left_scratch);
+      const Real& right = operands_[i + 1].number(environment, right_scratch);
       const Order order =
-          compare(left, right, relation == Infix::equal ? Expecting::tie : Expecting::gap);
+          compare(left, right, relation == Infix::equal ? of_equality_ : Expecting::gap);
       if (environment.trace != nullptr)
-        environment.trace->last_comparison = {std::move(left), std::move(right), symbol(relation),
-                                              order};
+        environment.trace->last_comparison = {left, right, symbol(relation)};
+      if (is_watched_ && environment.watch != nullptr) {
+        const bool rises = relation == Infix::at_most || relation == Infix::less;
+        rises ? environment.watch->see(left, right, order)
+              : environment.watch->see(right, left, order.reversed());
+      }
       truth = truth & satisfies(order, relation);
     }
     return {truth};
   }
 
   Outcome negated(Environment& environment) const { return {!condition(environment).truth}; }
+
+  Outcome equivalence(Environment& environment) const {
+    const Truth first = operands_[0].condition(environment).truth;
+    return {iff(first, operands_[1].condition(environment).truth)};
+  }
 
   Outcome conjunction(Environment& environment) const {
     Outcome result{Truth::of(true), Truth::of(false)};
@@ -206,11 +286,13 @@ class Expression::Term {
     const std::string_view hypothesis = operands_[0].text_;
     const Truth assumed = operands_[0].condition(environment).truth;
     if (!assumed.may_be_true()) return {!assumed, Truth::of(false), hypothesis};
-    // An open hypothesis, not the conclusion, is what the trace should explain.
-    Trace* const trace =
-        std::exchange(environment.trace, assumed.is_true() ? environment.trace : nullptr);
+    // Under an open hypothesis the conclusion is neither traced nor watched.
+    Trace* const trace = environment.trace;
+    InequalityWatch* const watch = environment.watch;
+    if (!assumed.is_true())
+      std::tie(environment.trace, environment.watch) = std::pair(nullptr, nullptr);
     const Outcome result = operands_[1].condition(environment);
-    environment.trace = trace;
+    std::tie(environment.trace, environment.watch) = std::pair(trace, watch);
     const Truth applies = assumed.is_true() ? assumed : Truth::unknown();
     return {implies(assumed, result.truth), applies & result.exercised,
             assumed.is_true() ? result.hypothesis : hypothesis};
@@ -230,8 +312,13 @@ class Expression::Term {
   std::string_view text_;
   Unit unit_;
   std::vector<Term> operands_;
-  Number value_;           ///< Of a literal or a reference.
-  Members members_;        ///< Of a quantifier's domain.
+  std::optional<Real> constant_;
+  Lookup lookup_;
+  Condition condition_;
+  bool is_multiple_ = false;  ///< Whether it is a rational times one other operand.
+  bool is_watched_ = false;
+  Expecting of_equality_ = Expecting::tie;
+  Members members_;        ///< Of the domain of its variable.
   std::string emptiness_;  ///< The hypothesis that fails if there are none.
 };
 
@@ -239,7 +326,9 @@ struct Expression::Parts {
   Parts(SourceText written, Vocabulary& vocabulary, Sort sort)
       : source(std::move(written)),
         formula(parse_formula(source)),
-        root(formula, source, vocabulary, sort) {}
+        root(formula, source, vocabulary, sort) {
+    if (formula.is_inequality()) root.mark_inequality();
+  }
 
   SourceText source;
   Formula formula;

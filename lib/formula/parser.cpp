@@ -53,6 +53,8 @@ class Parser {
 
   Formula implied() {
     Formula hypothesis = either();
+    if (cursor_.take("<=>"))
+      return close(open(Kind::equivalence, std::move(hypothesis)), &Parser::either);
     if (!cursor_.take("=>")) return hypothesis;
     return close(open(Kind::implication, std::move(hypothesis)), &Parser::implied);
   }
@@ -74,18 +76,30 @@ class Parser {
     return cursor_.take_word("not") ? close(std::move(node), &Parser::negated) : compared();
   }
 
-  /// `v in domain: body`, where the body reaches as far as it can.
-  Formula quantified(Kind kind) {
-    Formula node = open(kind);
+  /// `v in domain:`
+  void take_range(Formula& node) {
     node.word = name();
     if (!cursor_.take_word("in"))
       cursor_.fail(cursor_.position(), "expected 'in', as in 'forall phi in latents: ...'");
     node.reference.name = name();
     cursor_.expect(":");
+  }
+
+  bool sees_range() const {
+    Cursor ahead = cursor_;
+    ahead.advance(ahead.word().size());
+    return ahead.word() == "in";
+  }
+
+  /// The body reaches as far as it can.
+  Formula quantified(Kind kind) {
+    Formula node = open(kind);
+    take_range(node);
     return close(std::move(node), &Parser::implied);
   }
 
   std::optional<Infix> take_infix(Infix first, Infix last) {
+    if (cursor_.sees("<=>")) return std::nullopt;
     for (auto i = static_cast<std::size_t>(first); i <= static_cast<std::size_t>(last); ++i) {
       if (cursor_.take(kInfixSymbols.at(i))) return static_cast<Infix>(i);
     }
@@ -145,9 +159,11 @@ class Parser {
     const std::string_view word = cursor_.word();
     cursor_.advance(word.size());
     cursor_.expect("(");
+    if (function >= Builtin::min && sees_range()) take_range(node);
+    const bool takes_several = function >= Builtin::min && !node.binds_variable();
     do {
       node.operands.push_back(nested(&Parser::implied));
-    } while (function >= Builtin::min && cursor_.take(","));
+    } while (takes_several && cursor_.take(","));
     if (cursor_.sees(","))
       cursor_.fail(cursor_.position(), fmt::format("{} takes one argument", word));
     cursor_.expect(")");

@@ -24,6 +24,11 @@ std::string chain_text(const Formula& chain, std::string_view word = {}) {
   return text;
 }
 
+std::string range_text(const Formula& formula) {
+  return formula.binds_variable() ? fmt::format("{} in {}: ", formula.word, formula.reference.name)
+                                  : "";
+}
+
 }  // namespace
 
 bool Formula::is_inequality() const {
@@ -53,10 +58,12 @@ std::string to_text(const Formula& formula) {
   switch (formula.kind) {
     case for_all:
     case exists:
-      return fmt::format("{} {} in {}: {}", formula.kind == exists ? "exists" : "forall",
-                         formula.word, formula.reference.name, to_text(operands[0]));
+      return (formula.kind == exists ? "exists " : "forall ") + range_text(formula) +
+             to_text(operands[0]);
     case implication:
       return operand_text(operands[0], disjunction) + " => " + to_text(operands[1]);
+    case equivalence:
+      return chain_text(formula, "<=>");
     case disjunction:
       return chain_text(formula, "or");
     case conjunction:
@@ -74,8 +81,8 @@ std::string to_text(const Formula& formula) {
     case call: {
       std::vector<std::string> arguments;
       for (const Formula& operand : operands) arguments.push_back(to_text(operand));
-      return fmt::format("{}({})", kBuiltinNames.at(static_cast<std::size_t>(formula.function)),
-                         fmt::join(arguments, ", "));
+      return fmt::format("{}({}{})", kBuiltinNames.at(static_cast<std::size_t>(formula.function)),
+                         range_text(formula), fmt::join(arguments, ", "));
     }
     case reference:
       return to_text(formula.reference);

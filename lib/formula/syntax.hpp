@@ -62,6 +62,7 @@ struct Formula {
     for_all,
     exists,
     implication,
+    equivalence,
     disjunction,
     conjunction,
     negation,
@@ -80,15 +81,17 @@ struct Formula {
   /// Between the operands of a comparison, a sum or a product.
   std::vector<Infix> infixes = {};
   Builtin function = Builtin::log;
-  /// A literal or a reference as it was typed, or the variable of a quantifier.
+  /// A literal or a reference as it was typed, or the variable that the node binds.
   std::string word = {};
-  /// For a quantifier, this names the domain.
+  /// Where it binds a variable, this names the domain.
   Reference reference = {};
   /// Its span in the text.
   std::size_t begin = 0;
   std::size_t end = 0;
 
   bool is_condition() const { return kind <= Kind::comparison; }
+  /// Whether it is a quantifier, or a `min` or `max` over a domain.
+  bool binds_variable() const { return kind <= Kind::call && !word.empty(); }
   /// Whether it is one inequality, perhaps under hypotheses.
   bool is_inequality() const;
 };

@@ -22,7 +22,7 @@ class Entropies {
   /// H(A|C).
   virtual Real entropy(Variables a, Variables given);
   /// I(A;B|C).
-  virtual Real information(Variables a, Variables b, Variables given);
+  Real information(Variables a, Variables b, Variables given);
   /// H(A|B,C) + H(B|A,C).
   Real variation(Variables a, Variables b, Variables given = 0);
 };

@@ -96,38 +96,21 @@ Rational description_length(const Row& row) {
 }  // namespace
 
 Measure measure(MeasureKind kind) {
+  const PairTerm variation{total_variation, add_rough_variation, variation_of_all_pairs};
   switch (kind) {
     case MeasureKind::graph_tv:
-      return {.definition =
-                  "the sum over edges and labels, where both decoder rows exist, of the edge's "
-                  "weight times the total variation distance between the rows",
-              .decoder_edge = {total_variation, add_rough_variation, variation_of_all_pairs}};
+      return {.decoder_edge = variation};
     case MeasureKind::graph_l2:
-      return {.definition = "as graph-tv, with the squared Euclidean distance",
-              .decoder_edge = {squared_distance, add_rough_square, squares_of_all_pairs}};
+      return {.decoder_edge = {squared_distance, add_rough_square, squares_of_all_pairs}};
     case MeasureKind::router_tv:
-      return {.definition =
-                  "the sum over edges between live inputs of the edge's weight times the total "
-                  "variation distance between the router's rows",
-              .router_edge = {total_variation, add_rough_variation, variation_of_all_pairs}};
+      return {.router_edge = variation};
     case MeasureKind::modules:
-      return {.definition = "the sum over labels of the number of distinct decoder rows",
-              .distinct_row = one};
+      return {.distinct_row = one};
     case MeasureKind::mdl:
-      return {.definition =
-                  "the sum over labels and their distinct rows of |Y| + 2*floor(log2 D) + 1 + "
-                  "(s-1)*ceil(log2 D), for a row with least denominator D and s non-zero entries",
-              .distinct_row = description_length};
-    case MeasureKind::norm:
-      return {.definition = "the sum of the squares of all decoder entries", .row = squared_norm};
-    case MeasureKind::row:
-      return {.definition = "your own: the sum of an expression in g over all decoder entries g"};
-    case MeasureKind::edge:
-      break;
+      return {.distinct_row = description_length};
+    default:
+      return {.row = squared_norm};
   }
-  return {.definition =
-              "your own: as graph-tv, with the sum over outputs of a symmetric expression in the "
-              "two entries g and h"};
 }
 
 }  // namespace exactinfo

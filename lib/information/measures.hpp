@@ -19,7 +19,6 @@ struct PairTerm {
 
 /// A complexity measure, declared by its terms. Each is non-negative; an absent one is null.
 struct Measure {
-  std::string_view definition = {};
   /// Paid by every row of the decoder.
   std::function<Rational(const Row&)> row = nullptr;
   /// Paid once by each distinct row of a label. It is an integer.
@@ -33,7 +32,7 @@ struct Measure {
   std::function<bool()> is_never_negative = nullptr;
 };
 
-/// A measure that the user defines has only its definition here; see user_measure.hpp.
+/// A built-in one. For the user's own, see user_measure.hpp.
 Measure measure(MeasureKind kind);
 
 }  // namespace exactinfo

@@ -71,15 +71,10 @@ Real Triple::entropy(Variables a, Variables given) {
   return given == kX ? both : both - entropy_at_input(given & ~kX);
 }
 
-Real Triple::information(Variables a, Variables b, Variables given) {
-  return a == kY && b == kZ && given == kX ? latent_information()
-                                           : Entropies::information(a, b, given);
-}
-
 const Real& Triple::data_entropy() { return entropy_at_input(kY); }
 
 const Real& Triple::latent_information() {
-  return recall(latent_information_, on::kLaw, [&] { return Entropies::information(kY, kZ, kX); });
+  return recall(latent_information_, on::kLaw, [&] { return information(kY, kZ, kX); });
 }
 
 const Real& Triple::reconstruction() {

@@ -50,7 +50,7 @@ class Triple final : public Entropies {
 
   const Real& joint_entropy(Variables set) override;
   Real entropy(Variables a, Variables given) override;
-  Real information(Variables a, Variables b, Variables given) override;
+
   /// H(Y|X), and I(Y;Z|X).
   const Real& data_entropy();
   const Real& latent_information();
@@ -65,18 +65,6 @@ class Triple final : public Entropies {
   Real posterior_gap();
   Real loss();
 
-  /// A clause of a statement that depends on fewer tables than the whole, and so is decided once.
-  struct Clause {
-    std::size_t slot;
-    Depends parts;
-  };
-  static constexpr Clause kReconstructionSplits{0, on::kLawAndDecoder};
-  static constexpr Clause kRateSplits{1, on::kLawAndRouter};
-  template <class Decide>
-  Truth once(Clause clause, Decide decide) {
-    return clauses_[clause.slot].get(cache_keys_, origins_[clause.parts], decide);
-  }
-
  private:
   static constexpr std::size_t kSets = 16;
 
@@ -90,7 +78,7 @@ class Triple final : public Entropies {
   TripleParts parts_;
   const CacheKeys& cache_keys_;
   std::array<std::uint8_t, on::kAll + 1> origins_{};
-  std::array<Memo<Truth>, 2> clauses_;
+
   Memo<Encoding> law_;
   Memo<Table> induced_decoder_, marginal_;
   std::array<Memo<Real>, kSets> entropies_, given_input_;

@@ -19,19 +19,20 @@ class EntryNames final : public Vocabulary {
       : has_pair_(has_pair), constants_(constants) {}
   Unit unit() const override { return Unit::nats; }
 
-  Number resolve(const Reference& reference) override {
+  Meaning resolve(const Reference& reference) override {
     const bool is_plain = reference.groups.empty() && reference.subscripts.empty();
     if (is_plain && (reference.name == "g" || (has_pair_ && reference.name == "h"))) {
-      return [entry = reference.name == "g" ? &Entries::g : &Entries::h](Environment& environment) {
+      const auto entry = reference.name == "g" ? &Entries::g : &Entries::h;
+      return Lookup([entry](Environment& environment, Real&) -> const Real& {
         return static_cast<Entries&>(environment).*entry;
-      };
+      });
     }
     const auto found = constants_.find(reference.name);
     if (!is_plain || found == constants_.end()) {
       throw InputError(fmt::format("unknown name {}; this measure can use {} and 'params'",
                                    in_quotes(reference.name), has_pair_ ? "g, h" : "g"));
     }
-    return [value = found->second](Environment&) { return Real(value); };
+    return Real(found->second);
   }
 
  private:

@@ -1,7 +1,6 @@
 #include "lib/model/latent.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace exactinfo {
 namespace {
@@ -29,31 +28,6 @@ Latent canonical(const Latent& latent, const Source& source) {
 
 Latent canonical_per_input(const Latent& latent, const Source& source) {
   return renumbered(latent, source, true);
-}
-
-Latent aligned(const Latent& latent, const Latent& reference, const Source& source,
-               std::size_t labels) {
-  std::map<std::pair<Label, Label>, std::size_t> overlap;
-  for (const std::size_t cell : source.live_cells()) ++overlap[{latent[cell], reference[cell]}];
-  std::vector<std::pair<std::pair<Label, Label>, std::size_t>> order(overlap.begin(),
-                                                                     overlap.end());
-  std::ranges::stable_sort(order, [](const auto& a, const auto& b) { return a.second > b.second; });
-
-  const auto unassigned = static_cast<Label>(labels);
-  std::vector<Label> image(labels, unassigned);
-  std::vector<bool> taken(labels);
-  const auto offer = [&](std::size_t from, std::size_t to) {
-    if (image[from] != unassigned || taken[to]) return;
-    image[from] = static_cast<Label>(to);
-    taken[to] = true;
-  };
-  for (const auto& [pair, count] : order) offer(pair.first, pair.second);
-  for (std::size_t from = 0; from < labels; ++from) {
-    for (std::size_t to = 0; to < labels; ++to) offer(from, to);
-  }
-  Latent result = latent;
-  for (auto& label : result) label = image[label];
-  return result;
 }
 
 Latent swapped(Latent latent, Label a, Label b, std::size_t begin, std::size_t end) {

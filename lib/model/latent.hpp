@@ -25,10 +25,6 @@ inline bool equivalent(const Latent& a, const Latent& b, const Source& source) {
   return canonical(a, source) == canonical(b, source);
 }
 
-/// An equivalent latent whose labels agree with those of `reference` as far as a greedy choice can.
-Latent aligned(const Latent& latent, const Latent& reference, const Source& source,
-               std::size_t labels);
-
 /// The latent with labels `a` and `b` exchanged on the cells [begin, end).
 Latent swapped(Latent latent, Label a, Label b, std::size_t begin, std::size_t end);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lib/document/tree.hpp"
+#include "lib/explain/conclusions.hpp"
 #include "lib/model/instance.hpp"
-#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo {
 

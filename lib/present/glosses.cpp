@@ -59,8 +59,9 @@ std::string gloss_of(const Reference& reference, const Instance& instance, bool 
         reference.groups, [](const auto& group) { return std::ranges::count(group, "Z") > 0; });
     return has_label ? default_members(reference, on::kEncoder, instance) : "";
   }
-  if (quantity->of_encoder != nullptr) return default_members(reference, on::kEncoder, instance);
-  if (quantity->of_triple != nullptr)
+  if (std::holds_alternative<Quantity::OfEncoder>(quantity->compute))
+    return default_members(reference, on::kEncoder, instance);
+  if (std::holds_alternative<Quantity::OfTriple>(quantity->compute))
     return default_members(reference, quantity->depends, instance);
   const bool ranges_over_latents =
       quantity->depends == on::kLatents && !quantity->name.ends_with("_star");

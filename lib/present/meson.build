@@ -2,6 +2,7 @@ present_sources = files(
   'certificate_writer.cpp',
   'csv_writer.cpp',
   'evidence_writer.cpp',
+  'glossary.cpp',
   'glosses.cpp',
   'markup.cpp',
   'results_writer.cpp',

@@ -3,9 +3,9 @@
 // Values and findings as JSON. Certificates and `--json` share these forms.
 
 #include "lib/document/tree.hpp"
+#include "lib/explain/conclusions.hpp"
 #include "lib/model/instance.hpp"
 #include "lib/number_text/decimal.hpp"
-#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo {
 

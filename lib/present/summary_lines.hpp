@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "lib/explain/conclusions.hpp"
 #include "lib/model/instance.hpp"
 #include "lib/present/summary.hpp"
-#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo {
 

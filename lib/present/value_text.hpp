@@ -2,8 +2,8 @@
 
 // Values and latents for a terminal.
 
+#include "lib/explain/finding.hpp"
 #include "lib/model/instance.hpp"
-#include "verifiers/kernel/finding.hpp"
 
 namespace exactinfo {
 

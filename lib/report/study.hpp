@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/explain/conclusions.hpp"
 #include "lib/model/instance.hpp"
-#include "verifiers/kernel/conclusions.hpp"
 
 namespace exactinfo {
 

@@ -5,12 +5,12 @@
 #include "lib/case/case_reader.hpp"
 #include "lib/case/yaml.hpp"
 #include "tests/command/samples.hpp"
-#include "verifiers/statements/statement_list.hpp"
+#include "verifiers/statements/statement_check.hpp"
 
 namespace exactinfo::testing {
 namespace {
 
-/// A facts computes each quantity once, and hands out a reference to what it keeps.
+/// Each quantity is computed once, and what is handed out is a reference to it.
 template <class T>
 T& kept(const T& quantity) {
   return const_cast<T&>(quantity);
@@ -55,11 +55,8 @@ std::map<std::string_view, Fault> faults() {
        {recovered, [](Facts& s) { kept(s.latents().members()[1].point.cost) += 1; }}},
       {"budget-interval",
        {two_tasks("budget: 1/2\n"),
-        [](Facts& s) {
-          for (const Member& member : s.latents().members()) {
-            if (member.good) kept(member.point.information) -= Rational(1, 2);
-          }
-        }}},
+        [](Facts& s) { s.latents().optimum(GoalKind::b_bad);
+ kept(s.latents().strategy().point.information) -= Rational(1, 2); }}},
       {"penalized-recovery", {recovered, raise_information}},
       {"slope-interval",
        {recovered, [](Facts& s) { kept(s.latents().optimum(GoalKind::margin).value) -= 1; }}},
@@ -98,9 +95,9 @@ Verdict verdict_of(const Statement& statement, const Fault& fault, bool is_spoil
   Prover plain_walks;
   Facts facts(input.instance, control, plain_walks);
   if (is_spoilt) fault.spoil(facts);
-  Finding finding;
-  statement.verify(facts, finding);
-  return finding.verdict();
+  Judgement judgement;
+  StatementCheck(statement, input.instance).judge(facts, judgement);
+  return judgement.verdict;
 }
 
 }  // namespace

@@ -65,17 +65,11 @@ std::vector<std::array<std::uint64_t, 4>> fresh_counts(const Family& family, Ran
   std::vector<std::array<std::uint64_t, 4>> counts;
   for (std::uint64_t number = range.begin; number < range.end; ++number) {
     const Instance instance = instance_at(family, number);
-    Names names(instance);
-    const Agenda agenda(instance, names);
     const Control control;
-    Prover plain_walks;
-    Facts facts(instance, control, plain_walks);
-    counts.resize(agenda.checks.size());
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-      Finding finding;
-      agenda.checks[i].verify(facts, finding);
-      ++counts[i].at(static_cast<std::size_t>(finding.verdict()));
-    }
+    Examination fresh(instance, control);
+    counts.resize(fresh.agenda.checks.size());
+    for (std::size_t i = 0; i < counts.size(); ++i)
+      ++counts[i].at(static_cast<std::size_t>(fresh.judge(i, Judgement::Detail::full).verdict));
   }
   return counts;
 }

@@ -4,7 +4,7 @@
 
 #include "lib/document/field.hpp"
 #include "lib/model/instance.hpp"
-#include "verifiers/kernel/conclusions.hpp"
+#include "verifiers/kernel/facts.hpp"
 
 namespace exactinfo {
 

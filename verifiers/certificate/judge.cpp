@@ -9,7 +9,7 @@
 #include "lib/number/numeral.hpp"
 #include "verifiers/certificate/stored_prover.hpp"
 #include "verifiers/kernel/agenda.hpp"
-#include "verifiers/sweep/sweep_conclusions.hpp"
+#include "verifiers/sweep/sweep_rulings.hpp"
 #include "verifiers/sweep/sweeper.hpp"
 
 namespace exactinfo {
@@ -31,7 +31,8 @@ void require_same_order(const std::vector<StatedResult>& stated,
         "each once");
 }
 
-Conclusions derive_on_instance(const Certificate& certificate, const Control& control) {
+Derivation derive_on_instance(const Certificate& certificate, const Control& control,
+                              const Observer& observe) {
   const Instance instance = as_listed(certificate.instance, certificate.results);
   Names names(instance);
   const Agenda agenda(instance, names);
@@ -42,21 +43,23 @@ Conclusions derive_on_instance(const Certificate& certificate, const Control& co
   if (certificate.evidence.latents.contains("margin") &&
       missing_key(needs::kCosts, instance).empty())
     facts.latents().optimum(GoalKind::margin);
-  auto stated = certificate.results.begin();
-  Conclusions conclusions = examine(agenda, facts, [&](const std::function<void()>& step) {
-    const bool says_something = stated->verdict != Verdict::undecided || !stated->values.empty();
-    ++stated;
-    if (says_something) step();
-    return says_something;
-  });
-  if (const auto among = certificate.recovery.among)
-    conclusions.recovery = facts.recovery_among(*among);
-  conclusions.evidence = facts.evidence();
-  return conclusions;
+  Derivation derived;
+  for (const Check& check : agenda.checks) {
+    const StatedResult& stated = certificate.results[derived.rulings.size()];
+    const bool says_nothing = stated.verdict == Verdict::undecided && stated.values.empty();
+    Judgement judgement = says_nothing ? Judgement::undecided() : Judgement();
+    if (!says_nothing) check.judge(facts, judgement);
+    if (observe) observe(judgement, facts);
+    derived.rulings.push_back({check.id, std::move(judgement)});
+  }
+  const auto among = certificate.recovery.among;
+  derived.recovery = among ? facts.recovery_among(*among) : facts.recovery();
+  derived.evidence = facts.evidence();
+  return derived;
 }
 
 /// Of the stored tally only the range is used: every instance in it is examined again.
-Conclusions derive_on_family(const Certificate& certificate, const Control& control) {
+Derivation derive_on_family(const Certificate& certificate, const Control& control) {
   constexpr std::uint64_t kSteps = 64;
   Family family = *certificate.instance.family;
   for (Instance& base : family.bases) base = as_listed(std::move(base), certificate.results);
@@ -73,7 +76,9 @@ Conclusions derive_on_family(const Certificate& certificate, const Control& cont
     sweeper.append(evidence.tally, sweeper.examine(part));
     control.report("sweep", static_cast<double>(step) / static_cast<double>(steps));
   }
-  return conclude_sweep(family, std::move(evidence), {});
+  Derivation derived{rule_on_sweep(family, evidence, {}), {}, {}};
+  derived.evidence.sweep = std::move(evidence);
+  return derived;
 }
 
 bool is_no_wider(const Scope& stated, const Scope& derived) {
@@ -100,15 +105,15 @@ bool rounds_to(const Real& value, const std::string& decimal) {
   throw InputError(printable(fmt::format("statements[{}].{} {}", stated.id, part, fault)));
 }
 
-void require_result(const StatedResult& stated, const Result& derived, const Instance& instance) {
-  const Finding& finding = derived.finding;
-  if (stated.verdict != Verdict::undecided && stated.verdict != finding.verdict()) {
+void require_result(const StatedResult& stated, const Ruling& derived, const Instance& instance) {
+  const Judgement& judgement = derived.judgement;
+  if (stated.verdict != Verdict::undecided && stated.verdict != judgement.verdict) {
     reject_part(
         stated, "verdict",
-        fmt::format("is '{}', but should be '{}'", name(stated.verdict), name(finding.verdict())));
+        fmt::format("is '{}', but should be '{}'", name(stated.verdict), name(judgement.verdict)));
   }
   if (stated.scope && stated.verdict == Verdict::holds &&
-      !is_no_wider(*stated.scope, finding.scope()))
+      !is_no_wider(*stated.scope, judgement.scope))
     reject_part(stated, "scope", "is not what was examined");
   if (stated.counts != derived.counts) reject_part(stated, "counts", "are not those of the range");
   const auto formula =
@@ -116,7 +121,7 @@ void require_result(const StatedResult& stated, const Result& derived, const Ins
   if (stated.scope && formula != formula_of(stated.id, instance))
     reject_part(stated, "formula", "is not that of the instance");
   for (const StatedValue& value : stated.values) {
-    const Real* proved = finding.value(value.name);
+    const Real* proved = judgement.value(value.name);
     if (proved == nullptr)
       reject_part(stated, "values." + value.name, "is no value of the statement");
     if (const auto part = false_part(value, *proved, instance.unit))
@@ -147,14 +152,14 @@ void require_counterexamples(const SweepEvidence& stated, const SweepEvidence& d
 
 }  // namespace
 
-Conclusions derive(const Certificate& certificate, const Control& control) {
+Derivation derive(const Certificate& certificate, const Control& control, const Observer& observe) {
   return certificate.instance.family ? derive_on_family(certificate, control)
-                                     : derive_on_instance(certificate, control);
+                                     : derive_on_instance(certificate, control, observe);
 }
 
-void require_follows(const Certificate& certificate, const Conclusions& derived) {
+void require_follows(const Certificate& certificate, const Derivation& derived) {
   for (std::size_t i = 0; i < certificate.results.size(); ++i)
-    require_result(certificate.results[i], derived.results.at(i), certificate.instance);
+    require_result(certificate.results[i], derived.rulings.at(i), certificate.instance);
   if (!certificate.recovery.truth.is_unknown() &&
       certificate.recovery.truth != derived.recovery.truth)
     throw InputError("'recovered' does not follow");

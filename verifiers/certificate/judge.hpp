@@ -8,12 +8,23 @@
 
 namespace exactinfo {
 
+/// What the rules make of a certificate's instance and evidence.
+struct Derivation {
+  std::vector<Ruling> rulings;
+  Recovery recovery;
+  Evidence evidence;
+};
+
+/// Is shown each judgement on a single instance, while the facts behind it are at hand.
+using Observer = std::function<void(const Judgement&, Facts&)>;
+
 /// Applies the rules to the evidence, for the statements that the certificate lists.
-Conclusions derive(const Certificate& certificate, const Control& control);
+Derivation derive(const Certificate& certificate, const Control& control,
+                  const Observer& observe = nullptr);
 
 /// Each verdict must be the derived one or `undecided`, each scope no wider, each pair of bounds
 /// must contain the value, and each exact form must equal it.
-void require_follows(const Certificate& certificate, const Conclusions& derived);
+void require_follows(const Certificate& certificate, const Derivation& derived);
 
 /// The part of a stated value that does not follow, if any: "exact", "decimal", "lower" or "upper".
 std::optional<std::string_view> false_part(const StatedValue& stated, const Real& value, Unit unit);

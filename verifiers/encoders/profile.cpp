@@ -4,6 +4,7 @@
 #include "lib/information/elbo.hpp"
 #include "lib/information/entropy.hpp"
 #include "lib/number/compare.hpp"
+#include "lib/number/functions.hpp"
 
 namespace exactinfo {
 
@@ -129,6 +130,19 @@ std::optional<std::size_t> Profile::induced_pair() const {
     }
   }
   return cheapest;
+}
+
+// A pair with gaps can tie the induced one only by being cheaper.
+Real Profile::faithful_lambda() {
+  if (pairs_.instance().beta.is_zero()) return Real::undefined();
+  const auto induced = induced_pair();
+  if (!induced) return 0;
+  Real least = Real::infinity();
+  for (std::size_t pair = 0; pair < pairs_.size(); ++pair) {
+    const Rational saving = pairs_.cost(*induced) - pairs_.cost(pair);
+    if (saving.sign() > 0) least = min(least, gaps(pair) / saving);
+  }
+  return least;
 }
 
 }  // namespace exactinfo

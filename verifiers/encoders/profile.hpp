@@ -35,6 +35,9 @@ class Profile {
   const Real& distance(Distance kind);
   /// The cheapest pair that agrees with the induced one where that is live, if there is any.
   std::optional<std::size_t> induced_pair() const;
+  /// For beta > 0, the lambda below which every pair that attains A has no gaps; 0 if the induced
+  /// pair is not in the class.
+  Real faithful_lambda();
 
  private:
   const Table& router(std::size_t index) const;
@@ -49,20 +52,5 @@ class Profile {
   std::optional<Least> cost_;
   std::array<std::optional<Real>, 2> distances_;
 };
-
-/// A range of lambda over which one pair attains A.
-struct PathPiece {
-  Real from;
-  Real to;
-  std::size_t pair;
-};
-
-/// The lower envelope of the lines gaps + lambda·cost, from lambda = 0 on. It is empty if no pair
-/// has finite gaps, and nothing if a comparison could not be decided.
-std::optional<std::vector<PathPiece>> lambda_path(Profile& profile);
-
-/// For beta > 0, the lambda below which every pair that attains A has no gaps; 0 if the induced
-/// pair is not in the class.
-Real faithful_lambda(Profile& profile);
 
 }  // namespace exactinfo

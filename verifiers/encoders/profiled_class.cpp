@@ -1,7 +1,5 @@
 #include "verifiers/encoders/profiled_class.hpp"
 
-#include <fmt/format.h>
-
 #include "lib/number/compare.hpp"
 #include "lib/number/outward.hpp"
 
@@ -9,7 +7,6 @@ namespace exactinfo {
 namespace {
 
 constexpr std::size_t kMostEnumeratedTriples = 1 << 16;
-constexpr std::size_t kMostShownPairs = 16;
 
 }  // namespace
 
@@ -57,13 +54,6 @@ std::deque<ProfiledClass::Member>& ProfiledClass::members() {
   for (Member& member : added) members_.push_back(std::move(member));
   hard_encoders_ = std::move(encoders);
   return members_;
-}
-
-std::string ProfiledClass::coverage() {
-  if (instance().classes->encoder_class == EncoderClass::listed)
-    return fmt::format("all {} encoders", members().size());
-  return members().size() > 1 ? fmt::format("all {} hard encoders", hard_encoders_.size())
-                              : "the strategy";
 }
 
 EncoderQuestion ProfiledClass::question(EncoderGoal goal) {
@@ -146,38 +136,6 @@ Truth ProfiledClass::recovers() {
   const EncoderOptimum& any = optimum(EncoderGoal::min_loss);
   if (less(any.upper, bad.lower).is_true()) return Truth::of(true);
   return at_most(bad.upper, any.lower).is_true() ? Truth::of(false) : Truth::unknown();
-}
-
-Record ProfiledClass::describe(std::size_t pair) const {
-  Record record{{{"decoder", pairs_.decoder(pair).name}}, {{"cost", pairs_.cost(pair)}}};
-  if (pairs_.router(pair).table != nullptr)
-    record.texts.insert(record.texts.begin(), {"router", pairs_.router(pair).name});
-  return record;
-}
-
-Exhibit ProfiledClass::exhibit(std::string role, std::string name, Profile& profile,
-                               Distance distance) const {
-  ShownEncoder shown{std::move(name),
-                     profile.law().encoder(),
-                     {},
-                     {{"loss", profile.loss().value},
-                      {fmt::format("d_{}", kDistanceNames.at(static_cast<std::size_t>(distance))),
-                       profile.distance(distance)}}};
-  for (const std::size_t pair : profile.loss().pairs) {
-    if (shown.pairs.size() < kMostShownPairs) shown.pairs.push_back(describe(pair));
-  }
-  return {std::move(role), std::move(shown)};
-}
-
-void ProfiledClass::show_witness(Finding& finding, EncoderGoal goal) {
-  if (!finding.is_full()) return;
-  const EncoderOptimum& found = optimum(goal);
-  if (!found.encoder) return;
-  Profile profile(pairs_, *found.encoder);
-  const bool is_strategy = found.evidence && !found.evidence->encoder;
-  finding.exhibit(exhibit(std::string(name(goal)),
-                          is_strategy ? std::string(kStrategyName) : found.name, profile,
-                          question(goal).distance));
 }
 
 std::map<EncoderGoal, EncoderEvidence> ProfiledClass::evidence() const {

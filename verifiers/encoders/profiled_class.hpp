@@ -1,8 +1,8 @@
 #pragma once
 
+#include <deque>
 #include "verifiers/encoders/encoder_optimum.hpp"
 #include "verifiers/encoders/profile.hpp"
-#include "verifiers/kernel/finding.hpp"
 
 namespace exactinfo {
 
@@ -30,7 +30,6 @@ class ProfiledClass {
   std::deque<Member>& members();
   /// Whether `members` is the whole class.
   bool is_enumerable() const;
-  std::string coverage();
 
   /// The least profiled loss of an encoder with d >= delta, and of any encoder.
   Real bad_loss(Distance distance);
@@ -46,14 +45,7 @@ class ProfiledClass {
   /// Whether every minimiser has d < delta.
   Truth recovers();
 
-  /// Shows an encoder, with its loss, its distance and the pairs that attain that loss.
-  Exhibit exhibit(std::string role, std::string name, Profile& profile, Distance distance) const;
-  void show_witness(Finding& finding, EncoderGoal goal);
-  /// The best feasible encoder found for a goal; null if there is none.
-  const Table* witness(EncoderGoal goal) {
-    return optimum(goal).encoder ? &*optimum(goal).encoder : nullptr;
-  }
-  Record describe(std::size_t pair) const;
+  const EncoderOptimum& optimum(EncoderGoal goal);
   std::map<EncoderGoal, EncoderEvidence> evidence() const;
   /// Whether an optimum is exact, or as narrow as was asked for.
   bool is_tight(EncoderGoal goal);
@@ -62,7 +54,6 @@ class ProfiledClass {
   EncoderQuestion question(EncoderGoal goal);
 
  private:
-  const EncoderOptimum& optimum(EncoderGoal goal);
   EncoderOptimum optimum_of_listed(const EncoderQuestion& question);
   /// `transform` of an optimum. It must be monotone, and is decreasing if `is_decreasing`.
   Real value(EncoderGoal goal, const std::function<Real(const Real&)>& transform,

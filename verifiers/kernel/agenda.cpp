@@ -6,7 +6,7 @@
 
 #include "verifiers/kernel/claim.hpp"
 #include "verifiers/kernel/crosscheck.hpp"
-#include "verifiers/statements/statement_list.hpp"
+#include "verifiers/statements/statement_check.hpp"
 
 namespace exactinfo {
 namespace {
@@ -19,17 +19,19 @@ bool is_built_in(std::string_view id) {
 
 Agenda::Agenda(const Instance& instance, Names& names) {
   for (const auto& statement : statements()) {
-    const std::string id(statement.id);
+    const std::string& id = statement.id;
     if (instance.check && std::ranges::count(*instance.check, id, &SourceText::text) == 0) continue;
-    const auto key = rests_on_logits(statement.depends, instance)
-                         ? kRationalTables
-                         : missing_key(statement.needs, instance);
-    if (!key.empty()) {
+    if (const auto key = missing_key(statement.needs, instance); !key.empty()) {
       skipped.push_back({id, std::string(key)});
-    } else {
-      checks.push_back({id, statement.verify, with_origins(statement.depends, instance)});
-      needed |= statement.needs;
+      continue;
     }
+    const auto check = std::make_shared<StatementCheck>(statement, instance);
+    if (rests_on_logits(check->depends(), instance)) {
+      skipped.push_back({id, std::string(kRationalTables)});
+      continue;
+    }
+    checks.push_back({id, std::bind_front(&StatementCheck::judge, check), check->depends()});
+    needed |= statement.needs;
   }
   for (const auto& crosscheck : instance.crosschecks)
     checks.push_back(
@@ -40,12 +42,9 @@ Agenda::Agenda(const Instance& instance, Names& names) {
       claim.condition.place.fail(fmt::format(
           "{} is the id of a built-in statement; rename the claim", in_quotes(claim.id)));
     }
-    Expression condition(claim.condition, names, Expression::Sort::condition);
-    checks.push_back(
-        {claim.id,
-         [condition = std::move(condition), text = claim.condition.text](
-             Facts& facts, Finding& finding) { verify_claim(condition, text, facts, finding); },
-         names.take_depends()});
+    const Expression condition(claim.condition, names, Expression::Sort::condition);
+    checks.push_back({claim.id, std::bind_front(judge_claim, condition, claim.condition.text),
+                      names.take_depends()});
   }
   for (const auto& [id, place] : instance.check.value_or(std::vector<SourceText>())) {
     if (std::ranges::count(checks, id, &Check::id) == 0) fail_for_absent(id, place);
@@ -70,24 +69,6 @@ void Agenda::fail_for_absent(const std::string& id, const Place& place) const {
   const std::string nearest = suggestion(id, known);
   place.fail(fmt::format("unknown statement {}{}", in_quotes(id),
                          nearest.empty() ? "; `exactinfo list` shows the ids" : nearest));
-}
-
-Conclusions examine(const Agenda& agenda, Facts& facts, const Attempt& attempt) {
-  Conclusions conclusions;
-
-  for (const auto& check : agenda.checks) {
-    Finding& finding = conclusions.results.emplace_back(Result{check.id, Finding()}).finding;
-
-    if (attempt([&] { check.verify(facts, finding); })) continue;
-    finding = Finding();
-    finding.conclude(Truth::unknown(), "time or memory ran out before it was checked");
-
-    facts.recover_from_cancellation();
-  }
-  conclusions.recovery = facts.recovery();
-  conclusions.evidence = facts.evidence();
-
-  return conclusions;
 }
 
 }  // namespace exactinfo

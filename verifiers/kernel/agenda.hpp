@@ -1,6 +1,5 @@
 #pragma once
 
-#include "verifiers/kernel/conclusions.hpp"
 #include "verifiers/kernel/facts.hpp"
 #include "verifiers/kernel/names.hpp"
 
@@ -9,8 +8,14 @@ namespace exactinfo {
 /// One thing to check: a built-in statement or a claim.
 struct Check {
   std::string id;
-  std::function<void(Facts&, Finding&)> verify;
+  std::function<void(Facts&, Judgement&)> judge;
   Depends depends;
+};
+
+/// A statement that is not checked, and the key that it lacks.
+struct Skipped {
+  std::string id;
+  std::string needs;
 };
 
 /// What an instance asks to have checked. It follows from the instance alone.
@@ -28,10 +33,24 @@ struct Agenda {
   Needs needed = 0;  ///< By the built-in statements among the checks.
 };
 
-/// Runs the work on each statement in turn. It returns false if it skipped that work or broke it
-/// off, which leaves the statement undecided.
-using Attempt = std::function<bool(const std::function<void()>&)>;
+/// An instance with its agenda, and its facts as plain walks find them. It refers to its arguments.
+struct Examination {
+  Examination(const Instance& instance, const Control& control,
+              const CacheKeys& cache_keys = CacheKeys::fixed())
+      : names(instance),
+        agenda(instance, names),
+        facts(instance, control, plain_walks, cache_keys) {}
 
-Conclusions examine(const Agenda& agenda, Facts& facts, const Attempt& attempt);
+  Judgement judge(std::size_t check, Judgement::Detail detail, InequalityWatch* watch = nullptr) {
+    Judgement judgement(detail, watch);
+    agenda.checks.at(check).judge(facts, judgement);
+    return judgement;
+  }
+
+  Names names;
+  Agenda agenda;
+  Prover plain_walks;
+  Facts facts;
+};
 
 }  // namespace exactinfo

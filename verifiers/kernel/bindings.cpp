@@ -19,7 +19,7 @@ class Quantifier {
     HardClass& latents = facts_.latents();
     const auto offer = [&](const Member& member) {
       if (domain != Domain::latents && member.good != (domain == Domain::good)) return true;
-      return bind({.latent = &member}, [&] { return latents.exhibit(variable_, member); });
+      return bind({.latent = &member}, [&] { return member; });
     };
     if (domain == Domain::good) {
       offer(latents.strategy());
@@ -38,9 +38,8 @@ class Quantifier {
   void over_encoders() {
     ProfiledClass& classes = facts_.classes();
     const auto offer = [&](const std::string& name, Profile& profile) {
-      return bind({.encoder = &profile}, [&] {
-        return classes.exhibit(variable_, name, profile, classes.instance().distance);
-      });
+      return bind({.encoder = &profile},
+                  [&] { return NamedEncoder{name, profile.law().encoder()}; });
     };
     const auto& listed = classes.pairs().encoders();
     for (std::size_t index = 0; index < listed.size(); ++index) {
@@ -60,14 +59,14 @@ class Quantifier {
 
   void over_choices(const std::vector<Choice>& choices) {
     for (std::size_t index = 0; index < choices.size(); ++index) {
-      if (!bind({.index = index}, [&] { return Exhibit{variable_, choices[index].name}; })) return;
+      if (!bind({.index = index}, [&] { return choices[index].name; })) return;
     }
   }
 
  private:
   /// Returns false to end the loop: the body has its answer, or the work has run out.
-  template <class Show>
-  bool bind(const Binding& binding, Show show) {
+  template <class Copy>
+  bool bind(const Binding& binding, Copy member) {
     --facts_.visits_left;
     if (facts_.visits_left < 0 || (facts_.visits_left % 256 == 0 && facts_.control().stopped())) {
       facts_.visits_left = 0;
@@ -79,7 +78,7 @@ class Quantifier {
       facts_.witnesses.resize(earlier);
       return true;
     }
-    if (facts_.trace != nullptr && facts_.trace->keep_names) facts_.witnesses.push_back(show());
+    if (facts_.trace != nullptr) facts_.witnesses.push_back({variable_, member()});
     return false;
   }
 
@@ -95,7 +94,7 @@ class Quantifier {
 Members members_of(Domain domain, std::size_t slot, std::string variable) {
   return [=, variable = std::move(variable)](Environment& environment,
                                              const std::function<bool()>& visit) {
-    auto& facts = static_cast<Facts&>(environment);
+    Facts& facts = facts_of(environment);
     Quantifier quantifier(facts, slot, variable, visit);
     if (domain <= Domain::good) {
       quantifier.over_latents(domain);

@@ -2,45 +2,37 @@
 
 namespace exactinfo {
 
-void verify_claim(const Expression& claim, std::string_view text, Facts& facts, Finding& finding) {
-  const bool is_watched = claim.formula().is_inequality() && finding.watch() != nullptr;
-  Trace& trace = facts.claim_trace;
-  trace.keep_names = finding.is_full();
-  trace.names.clear();
-  trace.last_comparison.reset();
-  trace.undefined_part = {};
-  facts.trace = finding.is_full() || is_watched ? &trace : nullptr;
+void judge_claim(const Expression& claim, std::string_view text, Facts& facts,
+                 Judgement& judgement) {
+  Trace trace;
+  facts.trace = judgement.is_full() ? &trace : nullptr;
+  facts.watch = judgement.watch;
   const Outcome outcome = claim.condition(facts);
   facts.trace = nullptr;
-  const auto& sides = trace.last_comparison;
-  if (is_watched && outcome.exercised.is_true()) {
-    if (sides->relation[0] == '<') {
-      finding.watch()->see(sides->left, sides->right, sides->order);
-    } else {
-      finding.watch()->see(sides->right, sides->left, sides->order.reversed());
-    }
-  }
+  facts.watch = nullptr;
 
-  // After a quantifier has run through its whole domain, the last values are of no member in
+  if (outcome.truth.is_true() && !outcome.exercised.is_true()) {
+    judgement.fail_to_assume(outcome.exercised, outcome.hypothesis);
+  } else {
+    judgement.conclude(outcome.truth, text);
+  }
+  // After a variable has run through its whole domain, the last values are of no member in
   // particular.
-  if (finding.is_full() && (!facts.has_quantified || !facts.witnesses.empty())) {
-    if (sides) {
-      finding.show("left", sides->left);
-      finding.show("right", sides->right);
-    }
-    for (const auto& [name, value] : trace.names) finding.show(name, value);
-  }
-  std::ranges::reverse(facts.witnesses);  // The innermost was noted first.
-  for (auto& witness : facts.witnesses) finding.exhibit(std::move(witness));
-  facts.witnesses.clear();
-  facts.has_quantified = false;
+  const bool has_values = !std::exchange(facts.has_quantified, false) || !facts.witnesses.empty();
+  if (!judgement.is_full()) return;
 
-  if (outcome.truth.is_true() && !finding.assume(outcome.exercised, outcome.hypothesis)) return;
-  finding.conclude(outcome.truth, text);
-  if (finding.is_undefined()) finding.blame(trace.undefined_part);
-  if (finding.verdict() == Verdict::refuted && !finding.values().empty() && sides) {
-    finding.exhibit({"comparison", "left " + std::string(sides->relation) + " right"});
+  if (judgement.is_undefined()) judgement.undefined_part = trace.undefined_part;
+  judgement.witnesses = std::exchange(facts.witnesses, {});
+  std::ranges::reverse(judgement.witnesses);  // The innermost was noted first.
+  if (!has_values) return;
+  if (const auto& sides = trace.last_comparison) {
+    judgement.show("left", sides->left);
+    judgement.show("right", sides->right);
+    if (judgement.verdict == Verdict::refuted)
+      judgement.witnesses.push_back(
+          {"comparison", "left " + std::string(sides->relation) + " right"});
   }
+  for (const auto& [name, value] : trace.names) judgement.show(name, value);
 }
 
 }  // namespace exactinfo

@@ -4,7 +4,8 @@
 
 namespace exactinfo {
 
-/// Checks a user's own statement, and shows the values that decided it.
-void verify_claim(const Expression& claim, std::string_view text, Facts& facts, Finding& finding);
+/// Judges a user's own statement, with the values and witnesses that decided it.
+void judge_claim(const Expression& claim, std::string_view text, Facts& facts,
+                 Judgement& judgement);
 
 }  // namespace exactinfo

@@ -38,35 +38,35 @@ Crosschecker::Crosschecker(const Crosscheck& crosscheck, const Instance& instanc
   }
 }
 
-Finding Crosschecker::check_one(Facts& facts, std::size_t index, Finding::Detail detail) const {
+Real Crosschecker::truth_at(Facts& facts, std::size_t index) const {
   if (crosscheck_.is_by_row) facts.table_row = index;
-  const Real truth = truth_(facts);
+  Real truth = truth_(facts);
   facts.table_row.reset();
-  const double got = crosscheck_.got[index];
-  Finding finding(detail);
-  if (finding.is_full()) {
-    finding.show("truth", truth);
-    if (crosscheck_.is_by_row) finding.show("row", Real(index));
-    if (std::isfinite(got)) {
-      const Real error = finding.show("error", abs(Rational::from_double(got) - truth));
-      if (truth.is_finite()) finding.show("ulps", error / spacing(truth, crosscheck_.type));
-    }
-  }
-  finding.conclude(matches(got, truth, crosscheck_), "|got - truth| <= tolerance");
-  return finding;
+  return truth;
 }
 
-void Crosschecker::operator()(Facts& facts, Finding& finding) const {
+void Crosschecker::operator()(Facts& facts, Judgement& judgement) const {
   std::size_t worst = 0;
   std::size_t refuted = 0;
-  Verdict verdict = Verdict::holds;
-  for (std::size_t index = 0; crosscheck_.is_by_row && index < crosscheck_.got.size(); ++index) {
-    const Verdict own = check_one(facts, index, Finding::Detail::terse).verdict();
-    refuted += own == Verdict::refuted ? 1 : 0;
-    if (own > verdict) std::tie(verdict, worst) = std::pair(own, index);
+  Real truth;
+  for (std::size_t index = 0; index < crosscheck_.got.size(); ++index) {
+    const Verdict before = judgement.verdict;
+    Real own = truth_at(facts, index);
+    const Truth is_close = matches(crosscheck_.got[index], own, crosscheck_);
+    judgement.conclude(is_close, "|got - truth| <= tolerance");
+    refuted += is_close.is_false() ? 1 : 0;
+    if (index == 0 || judgement.verdict > before)
+      std::tie(worst, truth) = std::pair(index, std::move(own));
   }
-  finding.absorb(check_one(facts, worst, finding.detail()));
-  if (crosscheck_.is_by_row) finding.show("rows_refuted", Real(refuted));
+  if (!judgement.is_full()) return;
+  judgement.show("truth", truth);
+  if (crosscheck_.is_by_row) judgement.show("row", worst);
+  if (const double got = crosscheck_.got[worst]; std::isfinite(got)) {
+    const Real error = abs(Rational::from_double(got) - truth);
+    judgement.show("error", error);
+    if (truth.is_finite()) judgement.show("ulps", error / spacing(truth, crosscheck_.type));
+  }
+  if (crosscheck_.is_by_row) judgement.show("rows_refuted", refuted);
 }
 
 }  // namespace exactinfo

@@ -10,14 +10,14 @@ class Crosschecker {
   /// Throws InputError if the expression has no meaning, or the results do not fit its rows.
   Crosschecker(const Crosscheck& crosscheck, const Instance& instance, Names& names);
 
-  /// The finding has the values of the first result that is the worst by its verdict.
-  void operator()(Facts& facts, Finding& finding) const;
+  /// The judgement has the values of the first result that is the worst by its verdict.
+  void operator()(Facts& facts, Judgement& judgement) const;
 
   /// The divergences of tables that the expression names.
   const std::vector<TableUse>& uses() const { return uses_; }
 
  private:
-  Finding check_one(Facts& facts, std::size_t index, Finding::Detail detail) const;
+  Real truth_at(Facts& facts, std::size_t index) const;
 
   Crosscheck crosscheck_;
   Number truth_;

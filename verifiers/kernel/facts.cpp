@@ -1,8 +1,5 @@
 #include "verifiers/kernel/facts.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "lib/number/compare.hpp"
 #include "verifiers/kernel/needs.hpp"
 
@@ -14,7 +11,7 @@ Facts::Facts(const Instance& instance, const Control& control, Prover& prover,
   if (!instance.latents.empty()) latents();  // A faulty list is an error whatever is asked.
 }
 
-// The instance's own triple follows the cache_keys, and so is kept; but one of a class is not.
+// The instance's own triple follows the cache keys, and so is kept; but one of a class is not.
 void Facts::forget(Depends changed) {
   if (instance_.classes) {
     triple_.reset();
@@ -31,10 +28,7 @@ void Facts::forget(Depends changed) {
 }
 
 void Facts::recover_from_cancellation() {
-  trace = nullptr;
-  witnesses.clear();
-  has_quantified = false;
-  table_row.reset();
+  static_cast<Evaluation&>(*this) = {};
   // These may hold an entry that was never filled.
   joint_.reset();
   logit_triple_.reset();
@@ -96,30 +90,6 @@ Triple& Facts::triple(const TripleChoice& choice) {
   return known != chosen_triples_.end()
              ? known->second
              : chosen_triples_.emplace(choice, parts(choice)).first->second;
-}
-
-void Facts::check_each_triple(void (*verify)(Triple&, Finding&), Finding& finding) {
-  constexpr std::size_t kMostEntries = 1 << 14;
-  verify(triple(), finding);
-  if (!instance_.classes) return;
-  const PairClass& pairs = classes().pairs();
-  const std::size_t count = pairs.encoders().size() * pairs.size();
-  const bool are_few = count * instance_.source->cells() * instance_.labels.size <= kMostEntries;
-  const bool are_listed = instance_.classes->encoder_class == EncoderClass::listed &&
-                          !instance_.classes->has_all_routers;
-  finding.cover(Population::triples, are_few && are_listed);
-  if (!are_few) return finding.explain("checked on the first triple of the classes");
-  for (std::size_t index = 0; index < count; ++index) {
-    const std::size_t encoder = index / pairs.size();
-    const std::size_t pair = index % pairs.size();
-    Finding own(finding.detail());
-    verify(triple({encoder, pairs.router_index(pair), pairs.decoder_index(pair)}), own);
-    if (!finding.absorb(std::move(own))) continue;
-    Record names = classes().describe(pair);
-    names.texts.insert(names.texts.begin(), {"encoder", pairs.encoders()[encoder].name});
-    finding.exhibit({"triple", std::vector{names}});
-  }
-  if (finding.is_full()) finding.explain(fmt::format("checked on all {} listed triples", count));
 }
 
 ProfiledClass& Facts::classes() {

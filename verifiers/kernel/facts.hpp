@@ -3,20 +3,16 @@
 #include "lib/information/logit_triple.hpp"
 #include "lib/information/triple.hpp"
 #include "verifiers/encoders/profiled_class.hpp"
-#include "verifiers/kernel/conclusions.hpp"
+#include "verifiers/kernel/judgement.hpp"
 #include "verifiers/latents/hard_class.hpp"
 #include "verifiers/samples/sampled_class.hpp"
 
 namespace exactinfo {
 
-/// A triple by the numbers of its members, as PairClass has them. Where one is not given, it is the
-/// case's own table, or else the first of the class, or else q* or the induced one.
-struct TripleChoice {
-  std::optional<std::size_t> encoder;
-  std::optional<std::size_t> router;
-  std::optional<std::size_t> decoder;
-
-  auto operator<=>(const TripleChoice&) const = default;
+/// Whether every minimiser of the loss is good; unknown if that was not asked or not settled.
+struct Recovery {
+  Truth truth = Truth::unknown();
+  std::optional<Population> among = std::nullopt;  ///< Latents or encoders.
 };
 
 /// What a quantifier's variable stands for: a latent, an encoder, or a router or decoder by number.
@@ -26,9 +22,30 @@ struct Binding {
   std::size_t index = 0;
 };
 
+/// The member of a class that a built-in statement is being checked on. Names without brackets
+/// then refer to it.
+struct Focus {
+  Triple* triple = nullptr;
+  const Member* latent = nullptr;
+  Profile* encoder = nullptr;
+  SampledClass* sampled = nullptr;
+};
+
+/// The state of the formula that is being evaluated.
+struct Evaluation : Environment {
+  Focus focus;
+  std::vector<Binding> bindings;
+  std::vector<Witness> witnesses;
+  std::int64_t visits_left = 0;
+  bool has_quantified = false;
+  /// If set, a divergence of `tables` is that of this row, not the mean.
+  std::optional<std::size_t> table_row;
+  bool is_terse = false;  ///< Whether only a verdict is wanted, for which bounds may do.
+};
+
 /// What is proved of an instance: all that statements and expressions may ask of it. Each part is
 /// made when first asked for, and holds only verified values. It refers to its arguments.
-class Facts final : public Environment {
+class Facts final : public Evaluation {
  public:
   Facts(const Instance& instance, const Control& control, Prover& prover,
         const CacheKeys& cache_keys = CacheKeys::fixed());
@@ -37,16 +54,18 @@ class Facts final : public Environment {
 
   const Instance& instance() const { return instance_; }
   const Control& control() const { return control_; }
+  const CacheKeys& cache_keys() const { return cache_keys_; }
+
   /// To be called when a sweep has changed these parts of the instance.
   void forget(Depends changed);
   /// To be called when an examination was broken off.
   void recover_from_cancellation();
 
-  Triple& triple() { return triple_ ? *triple_ : own_triple(); }
+  Triple& triple() {
+    return focus.triple != nullptr ? *focus.triple : triple_ ? *triple_ : own_triple();
+  }
   TripleParts parts(TripleChoice choice);
   Triple& triple(const TripleChoice& choice);
-  /// Checks the case's triple and, if they are few, every triple of its listed classes.
-  void check_each_triple(void (*verify)(Triple&, Finding&), Finding& finding);
   /// In place of `triple`, for all that depends on a table of logits.
   LogitTriple& logit_triple() {
     return logit_triple_ ? *logit_triple_ : logit_triple_.emplace(triple());
@@ -56,6 +75,8 @@ class Facts final : public Environment {
   HardClass& latents();
   SampledClass& sampled_latents();
   SampledClass& sampled_triples();
+  SampledClass& sampled() { return focus.sampled != nullptr ? *focus.sampled : sampled_latents(); }
+  Profile& encoder() { return focus.encoder != nullptr ? *focus.encoder : classes().first(); }
   /// Of the variables of a joint law.
   Entropies& joint();
 
@@ -66,15 +87,6 @@ class Facts final : public Environment {
   Recovery recovery_among(Population population);
   /// What the verdicts so far have rested on.
   Evidence evidence() const;
-
-  /// The state of the claim, and of its quantifiers, that are being evaluated.
-  Trace claim_trace;
-  std::vector<Binding> bindings;
-  std::vector<Exhibit> witnesses;
-  std::int64_t visits_left = 0;
-  bool has_quantified = false;
-  /// If set, a divergence of `tables` is that of this row, not the mean.
-  std::optional<std::size_t> table_row;
 
  private:
   Triple& own_triple();
@@ -96,5 +108,7 @@ class Facts final : public Environment {
   std::optional<LogitTriple> logit_triple_;
   std::unique_ptr<Entropies> joint_;
 };
+
+inline Facts& facts_of(Environment& environment) { return static_cast<Facts&>(environment); }
 
 }  // namespace exactinfo

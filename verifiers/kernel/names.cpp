@@ -10,7 +10,17 @@
 namespace exactinfo {
 namespace {
 
-Facts& facts_of(Environment& environment) { return static_cast<Facts&>(environment); }
+template <class Compute>
+Lookup on_triple(const Selector& selector, Compute compute) {
+  if (selector.is_default()) {
+    return [compute](Environment& environment, Real& scratch) -> const Real& {
+      return compute(facts_of(environment).triple(), scratch);
+    };
+  }
+  return [compute, selector](Environment& environment, Real& scratch) -> const Real& {
+    return selector.on_triple(facts_of(environment), scratch, compute);
+  };
+}
 
 }  // namespace
 
@@ -23,7 +33,7 @@ Names::Names(const Instance& instance) : instance_(instance) {
   }
 }
 
-Number Names::resolve(const Reference& reference) {
+Meaning Names::resolve(const Reference& reference) {
   if (reference.groups.empty()) return quantity(reference);
   if (reference.name == "I" || reference.name == "C" || reference.name == "J") {
     const auto variable =
@@ -73,8 +83,12 @@ Members Names::bind(const std::string& variable, const std::string& domain) {
     throw InputError("to range over routers, list them under 'routers'");
   if (rests_on_logits(on::kLatents, instance_)) throw InputError(want_of(kRationalTables, domain));
   depends_ |= kind <= Domain::good ? on::kLatents : on::kAll;
-  variables_.push_back({variable, kind});
-  return members_of(kind, variables_.size() - 1, variable);
+  return members_of(kind, open(variable, kind), variable);
+}
+
+std::size_t Names::open(const std::string& variable, Domain domain) {
+  variables_.push_back({variable, domain});
+  return variables_.size() - 1;
 }
 
 Selector Names::select(const Reference& reference, Depends depends) {
@@ -84,7 +98,7 @@ Selector Names::select(const Reference& reference, Depends depends) {
   return selector;
 }
 
-Number Names::of_latent(const Reference& reference, std::size_t slot) {
+Lookup Names::of_latent(const Reference& reference, std::size_t slot) {
   if (variables_[slot].domain > Domain::good || reference.groups.size() > 1 ||
       reference.groups[0].size() > 1 || !reference.subscripts.empty()) {
     throw InputError(
@@ -92,18 +106,18 @@ Number Names::of_latent(const Reference& reference, std::size_t slot) {
         "I(Y;Z|X)[q]");
   }
   if (reference.name != "I") require(needs::kCosts, reference.name);
-  return [slot, letter = reference.name[0]](Environment& environment) -> Real {
+  return computed_by([slot, letter = reference.name[0]](Environment& environment) -> Real {
     const Point& point = facts_of(environment).bindings[slot].latent->point;
     if (letter != 'J') return letter == 'I' ? point.information : point.cost;
     const auto alpha = facts_of(environment).instance().alpha();
     return alpha ? point.score(*alpha) : Real::undefined();
-  };
+  });
 }
 
-Number Names::quantity(const Reference& reference) {
+Meaning Names::quantity(const Reference& reference) {
   if (const auto given = instance_.params.find(reference.name);
       given != instance_.params.end() && reference.subscripts.empty()) {
-    return [value = Real(given->second)](Environment&) { return value; };
+    return Real(given->second);
   }
   const auto found = std::ranges::find(quantities(), reference.name, &Quantity::name);
   if (found == quantities().end()) {
@@ -116,30 +130,29 @@ Number Names::quantity(const Reference& reference) {
   }
   require(found->needs, found->name);
   named_.insert(reference.name);
-  if (found->of_subject != nullptr && !reference.subscripts.empty())
+  const auto* of_triple = std::get_if<Quantity::OfTriple>(&found->compute);
+  const auto* of_encoder = std::get_if<Quantity::OfEncoder>(&found->compute);
+  if (of_triple == nullptr && of_encoder == nullptr && !reference.subscripts.empty())
     throw InputError("this name takes no [...]");
   const Selector selector = select(reference, found->depends);
-  if (selector.is_default() && rests_on_logits(found->depends, instance_)) {
-    if (found->of_logits == nullptr) throw InputError(want_of(kRationalTables, found->name));
-    return [compute = found->of_logits](Environment& environment) {
+  if (selector.is_default() && uses_logits(found->depends)) {
+    if (of_triple == nullptr) throw InputError(want_of(kRationalTables, found->name));
+    return computed_by([compute = of_triple->of_logits](Environment& environment) {
       return (facts_of(environment).logit_triple().*compute)();
-    };
+    });
   }
-  if (found->of_triple != nullptr) {
-    return [compute = found->of_triple, selector](Environment& environment) {
-      return selector.on_triple(facts_of(environment), compute);
-    };
-  }
-  if (found->of_encoder != nullptr) {
+  if (of_triple != nullptr) return on_triple(selector, of_triple->exact);
+  if (of_encoder != nullptr) {
     if (!selector.names_only_an_encoder())
       throw InputError("this is a minimum over pairs, so name only an encoder");
-    return [compute = found->of_encoder, selector](Environment& environment) {
+    return computed_by([compute = *of_encoder, selector](Environment& environment) {
       return compute(selector.profile(facts_of(environment)));
-    };
+    });
   }
-  return [compute = found->of_subject](Environment& environment) {
-    return compute(facts_of(environment));
-  };
+  if (const auto* constant = std::get_if<Quantity::OfInstance>(&found->compute))
+    return (*constant)(instance_);
+  return computed_by([compute = std::get<Quantity::OfFacts>(found->compute)](
+                         Environment& environment) { return compute(facts_of(environment)); });
 }
 
 Variables Names::variables(const std::vector<std::string>& names) {
@@ -159,7 +172,7 @@ Variables Names::variables(const std::vector<std::string>& names) {
   return set;
 }
 
-Number Names::of_variables(const Reference& reference) {
+Lookup Names::of_variables(const Reference& reference) {
   const bool is_entropy = reference.name == "H";
   const std::string plain = is_entropy ? "" : ";";
   if (reference.separators != plain && reference.separators != plain + "|") {
@@ -176,18 +189,25 @@ Number Names::of_variables(const Reference& reference) {
   };
   const Selector selector =
       select(reference, instance_.joint ? on::kSource : on::variables(a | b | given));
-  if (instance_.joint)
-    return [compute](Environment& environment) { return compute(facts_of(environment).joint()); };
-  if (selector.is_default() && rests_on_logits(on::variables(a | b | given), instance_))
-    return [compute](Environment& environment) {
+  if (instance_.joint) {
+    return computed_by(
+        [compute](Environment& environment) { return compute(facts_of(environment).joint()); });
+  }
+  if (selector.is_default() && uses_logits(on::variables(a | b | given))) {
+    return computed_by([compute](Environment& environment) {
       return compute(facts_of(environment).logit_triple().law());
-    };
-  return [compute, selector](Environment& environment) {
-    return selector.on_triple(facts_of(environment), compute);
-  };
+    });
+  }
+  // A triple keeps the two that the ELBO is made of.
+  const bool is_of_outputs = a == kY && given == kX;
+  const bool is_latent_information = is_of_outputs && b == kZ && reference.name == "I";
+  return on_triple(selector, [=](Triple& triple, Real& scratch) -> const Real& {
+    if (is_of_outputs && is_entropy) return triple.data_entropy();
+    return is_latent_information ? triple.latent_information() : scratch = compute(triple);
+  });
 }
 
-Number Names::of_tables(const Reference& reference) {
+Lookup Names::of_tables(const Reference& reference) {
   if (!reference.subscripts.empty()) throw InputError("this name takes no [...]");
   const bool is_entropy = reference.name == "H";
   if (reference.separators != (is_entropy ? "" : "||") ||
@@ -218,7 +238,7 @@ Number Names::of_tables(const Reference& reference) {
   const auto kind = static_cast<Divergence>(std::ranges::find(kDivergenceNames, reference.name) -
                                             kDivergenceNames.begin());
   table_uses_.push_back({kind, first, second});
-  return [=](Environment& environment) {
+  return computed_by([=](Environment& environment) {
     const Instance& instance = facts_of(environment).instance();
     const auto row = facts_of(environment).table_row;
     const ShapedTable& p = instance.tables.at(first);
@@ -226,7 +246,7 @@ Number Names::of_tables(const Reference& reference) {
     return row || !p.logits.empty() || !q.logits.empty()
                ? mean_divergence(kind, laws_of(p, row), laws_of(q, row), instance.unit)
                : mean_divergence(kind, p.table, q.table, instance.unit);
-  };
+  });
 }
 
 }  // namespace exactinfo

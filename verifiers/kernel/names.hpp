@@ -16,13 +16,13 @@ struct TableUse {
 };
 
 /// The names of one instance. What it resolves is evaluated on a Facts.
-class Names final : public Vocabulary {
+class Names : public Vocabulary {
  public:
   /// Throws InputError if one of the `params` has a name that is taken.
   explicit Names(const Instance& instance);
 
   Unit unit() const override { return instance_.unit; }
-  Number resolve(const Reference& reference) override;
+  Meaning resolve(const Reference& reference) override;
   Members bind(const std::string& variable, const std::string& domain) override;
   void release() override { variables_.pop_back(); }
 
@@ -35,14 +35,22 @@ class Names final : public Vocabulary {
   Needs needed() const { return needed_; }
   bool has_named(const std::string& name) const { return named_.contains(name); }
 
+ protected:
+  /// Throws InputError if the instance lacks what a name needs.
+  virtual void require(Needs needs, std::string_view name);
+  /// Whether a value of these parts is to be taken from tables of logits.
+  virtual bool uses_logits(Depends parts) const { return rests_on_logits(parts, instance_); }
+  void depend_on(Depends parts) { depends_ |= parts; }
+  /// Begins the reach of a variable, and returns its slot among the bindings.
+  std::size_t open(const std::string& variable, Domain domain);
+
  private:
   Selector select(const Reference& reference, Depends depends);
-  Number of_latent(const Reference& reference, std::size_t slot);
-  Number quantity(const Reference& reference);
-  Number of_variables(const Reference& reference);
-  Number of_tables(const Reference& reference);
+  Lookup of_latent(const Reference& reference, std::size_t slot);
+  Meaning quantity(const Reference& reference);
+  Lookup of_variables(const Reference& reference);
+  Lookup of_tables(const Reference& reference);
   Variables variables(const std::vector<std::string>& names);
-  void require(Needs needs, std::string_view name);
 
   const Instance& instance_;
   Needs needed_ = 0;

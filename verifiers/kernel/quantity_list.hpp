@@ -1,21 +1,26 @@
 #pragma once
 
+#include <variant>
 #include "verifiers/kernel/facts.hpp"
 #include "verifiers/kernel/needs.hpp"
 
 namespace exactinfo {
 
-/// A name that expressions can use. Exactly one of the functions is set.
+/// A name that expressions can use. lib/present/glossary.cpp defines each in words.
 struct Quantity {
+  using OfInstance = Real (*)(const Instance&);
+  using OfFacts = Real (*)(Facts&);
+  using OfEncoder = Real (*)(Profile&);
+  struct OfTriple {
+    /// Gives a value that the triple keeps, or else puts one in the scratch.
+    const Real& (*exact)(Triple&, Real& scratch);
+    Real (LogitTriple::*of_logits)();
+  };
+
   std::string_view name;
   Needs needs;
   Depends depends;
-  std::string_view definition;
-  Real (*of_subject)(Facts&) = nullptr;
-  Real (*of_triple)(Triple&) = nullptr;
-  Real (*of_encoder)(Profile&) = nullptr;
-  /// In place of `of_triple`, where a table that it depends on holds logits.
-  Real (LogitTriple::*of_logits)() = nullptr;
+  std::variant<OfInstance, OfFacts, OfEncoder, OfTriple> compute;
 };
 
 std::span<const Quantity> quantities();

@@ -23,23 +23,26 @@ class Selector {
     return !choice_.router && !choice_.decoder && !router_ && !decoder_ && !latent_;
   }
 
+  /// `compute` gives a value that the triple keeps, or else puts one in the scratch.
   template <class Compute>
-  Real on_triple(Facts& facts, Compute compute) const {
-    if (!has_variables()) return compute(facts.triple(choice_));
-    if (latent_)
-      return compute(HardTriple(facts.instance(), *facts.bindings[*latent_].latent).get());
+  const Real& on_triple(Facts& facts, Real& scratch, const Compute& compute) const {
+    if (!has_variables()) return compute(facts.triple(choice_), scratch);
+    if (latent_) {
+      HardTriple hard(facts.instance(), *facts.bindings[*latent_].latent);
+      return scratch = Real(compute(hard.triple, scratch));
+    }
     TripleChoice choice = choice_;
     if (router_) choice.router = facts.bindings[*router_].index;
     if (decoder_) choice.decoder = facts.bindings[*decoder_].index;
     TripleParts parts = facts.parts(choice);
     if (encoder_) parts.encoder = &profile(facts).law().encoder();
     Triple triple(std::move(parts));
-    return compute(triple);
+    return scratch = Real(compute(triple, scratch));
   }
 
   Profile& profile(Facts& facts) const {
     if (encoder_) return *facts.bindings[*encoder_].encoder;
-    return choice_.encoder ? facts.classes().listed(*choice_.encoder) : facts.classes().first();
+    return choice_.encoder ? facts.classes().listed(*choice_.encoder) : facts.encoder();
   }
 
  private:

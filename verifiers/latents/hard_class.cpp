@@ -1,7 +1,5 @@
 #include "verifiers/latents/hard_class.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace exactinfo {
@@ -61,30 +59,6 @@ const std::vector<Member>& HardClass::members() {
   }
   members_ = std::move(all);
   return members_;
-}
-
-std::string HardClass::coverage() {
-  if (!is_enumerable_) {
-    return instance().complexity.empty() ? "the strategy" : "the strategy and each witness";
-  }
-  return fmt::format("all {} {}latents", members().size(), is_listed() ? "listed " : "");
-}
-
-Exhibit HardClass::exhibit(std::string role, const Member& latent) const {
-  const ListedLatent* listed = space_.listing(latent.labels);
-  ShownLatent shown = listed != nullptr
-                          ? ShownLatent{listed->name, listed->labels}
-                          : ShownLatent{"", aligned(latent.labels, space_.strategy(),
-                                                    space_.source(), space_.labels())};
-  shown.values = {{"I", latent.point.information}, {"C", latent.point.cost}};
-  return {std::move(role), std::move(shown)};
-}
-
-void HardClass::show_witness(Finding& finding, GoalKind goal) {
-  if (!finding.is_full()) return;
-  if (const auto& witness = optimum(goal).witness) {
-    finding.exhibit(exhibit(std::string(name(goal)), *witness));
-  }
 }
 
 }  // namespace exactinfo

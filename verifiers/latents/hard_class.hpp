@@ -2,18 +2,11 @@
 
 #include "lib/base/control.hpp"
 #include "verifiers/kernel/evidence.hpp"
-#include "verifiers/kernel/finding.hpp"
 #include "verifiers/latents/follow.hpp"
 #include "verifiers/latents/goal.hpp"
 #include "verifiers/latents/latent_tables.hpp"
 
 namespace exactinfo {
-
-struct Member {
-  Latent labels;
-  Point point;
-  bool good;
-};
 
 struct Optimum {
   std::optional<Member> witness;
@@ -55,12 +48,7 @@ class HardClass {
   /// Every latent, one of each equivalence class, if the class is enumerable. Otherwise the
   /// strategy, and the witness of each goal if there are costs.
   const std::vector<Member>& members();
-  /// Which of the two `members` is, in words.
-  std::string coverage();
 
-  Exhibit exhibit(std::string role, const Member& latent) const;
-  /// Shows a goal's witness, if it has one, under the goal's name.
-  void show_witness(Finding& finding, GoalKind goal);
   /// Made when first asked for. Null if they would be too large.
   const LatentTables* tables();
   bool has_tables() const { return tables_ && *tables_; }

@@ -15,8 +15,6 @@ struct HardTriple {
   HardTriple(const HardTriple&) = delete;
   HardTriple& operator=(const HardTriple&) = delete;
 
-  Triple& get() { return triple; }
-
   Table encoder;
   InducedPair pair;
   Triple triple;

@@ -4,6 +4,13 @@
 
 namespace exactinfo {
 
+/// A latent with its verified point.
+struct Member {
+  Latent labels;
+  Point point;
+  bool good;
+};
+
 /// The hard latents of an instance that has a source and a strategy. It refers to the instance.
 class LatentSpace {
  public:

@@ -12,40 +12,36 @@ SampledClass::SampledClass(HardClass& latents, const Control& control, Prover& p
                               : count_latents(space.source(), space.labels(),
                                               power(space.labels(), table_.cells()));
   is_whole_ = latents.is_enumerable() || size_ * table_.cells() <= kMostLosses;
-  if (!is_whole_ && instance_.beta >= 1) obstacle_ = "beta < 1";
+  if (!is_whole_ && instance_.beta >= 1) obstacle_ = Obstacle::too_many_for_beta;
 
-  std::vector<Member> members{latents.strategy()};
+  latents_.push_back(latents.strategy());
   if (is_whole_ && !latents.is_enumerable()) {
     for_each_latent(space.source(), space.labels(), [&](const Latent& latent) {
-      if (!space.is_good(latent)) members.push_back({latent, space.point(latent), false});
+      if (!space.is_good(latent)) latents_.push_back({latent, space.point(latent), false});
       return true;
     });
   } else {
-    std::ranges::copy_if(latents.members(), std::back_inserter(members),
+    std::ranges::copy_if(latents.members(), std::back_inserter(latents_),
                          [](const Member& member) { return !member.good; });
   }
-  for (const auto& member : members) {
+  for (const auto& member : latents_) {
     table_.candidates.push_back(
         {latent_losses(instance_, member.labels, member.point.cost), member.good});
   }
-  exhibit_ = [&latents, members = std::move(members)](std::string role, std::size_t index) {
-    return latents.exhibit(std::move(role), members[index]);
-  };
 }
 
 SampledClass::SampledClass(ProfiledClass& classes, const Control& control, Prover& prover)
     : instance_(classes.instance()),
       control_(control),
       prover_(prover),
-      prefix_("profiled_"),
+      is_of_triples_(true),
       table_(*instance_.source) {
   const PairClass& pairs = classes.pairs();
   Profile& reference = classes.reference();
   const EncoderClass kind = instance_.classes->encoder_class;
-  if (kind == EncoderClass::all || pairs.optimises_router())
-    obstacle_ = "the classes of encoders and routers are finite";
-  if (reference.loss().pairs.empty()) obstacle_ = "the strategy has a finite loss with some pair";
-  if (!obstacle_.empty()) return;
+  if (kind == EncoderClass::all || pairs.optimises_router()) obstacle_ = Obstacle::infinite_class;
+  if (reference.loss().pairs.empty()) obstacle_ = Obstacle::infinite_loss;
+  if (obstacle_ != Obstacle::none) return;
   if (instance_.beta < 1) gap_ = (1 - instance_.beta) * classes.margin(instance_.distance);
 
   // At beta = 0 the routers count as one, the cheapest for each decoder.
@@ -71,7 +67,6 @@ SampledClass::SampledClass(ProfiledClass& classes, const Control& control, Prove
   std::ranges::stable_partition(
       kept, [&](std::size_t pair) { return std::ranges::count(reference.loss().pairs, pair) > 0; });
 
-  std::vector<std::pair<ProfiledClass::Member*, std::size_t>> triples;
   for (auto* member : encoders) {
     const bool is_good =
         less(member->profile.distance(instance_.distance), *instance_.delta).is_true();
@@ -79,15 +74,9 @@ SampledClass::SampledClass(ProfiledClass& classes, const Control& control, Prove
       if (!is_whole_ && table_.candidates.size() * table_.cells() > kMostLosses) break;
       table_.candidates.push_back(
           {triple_losses(pairs, member->profile.law().encoder(), pair), is_good});
-      triples.emplace_back(member, pair);
+      triples_.emplace_back(member, pair);
     }
   }
-  exhibit_ = [&classes, triples = std::move(triples)](std::string role, std::size_t index) {
-    const auto& [member, pair] = triples[index];
-    return Exhibit{
-        std::move(role),
-        ShownEncoder{member->name, member->profile.law().encoder(), {classes.describe(pair)}, {}}};
-  };
 }
 
 }  // namespace exactinfo

@@ -1,7 +1,5 @@
 #include "verifiers/samples/sampled_class.hpp"
 
-#include <fmt/format.h>
-
 #include "lib/number/functions.hpp"
 #include "lib/number/refine.hpp"
 #include "verifiers/samples/failure_probability.hpp"
@@ -71,17 +69,11 @@ Rational chance_of_upset(const LossTable& table, const Contender& candidate,
 
 }  // namespace
 
-std::string SampledClass::coverage() const {
-  const char* members = prefix_.empty() ? "latents" : "triples";
-  if (is_whole_) return fmt::format("all {} {}", table_.candidates.size(), members);
-  return fmt::format("{} of the {}, with bounds for the rest", table_.candidates.size(), members);
-}
-
 const Real& SampledClass::half_range() {
   if (half_range_) return *half_range_;
-  if (!obstacle_.empty()) return half_range_.emplace(Real::undefined());
+  if (obstacle_ != Obstacle::none) return half_range_.emplace(Real::undefined());
   Real widest;
-  if (is_whole_ || !prefix_.empty()) {
+  if (is_whole_ || is_of_triples_) {
     for (const auto& candidate : table_.candidates)
       widest = max(widest, loss_range(candidate.losses));
     if (!is_whole_) widest = Real::between(widest, Real::infinity());
@@ -141,7 +133,7 @@ Real SampledClass::certified_samples() {
 }
 
 Real SampledClass::failure_probability(const Integer& samples) {
-  if (!obstacle_.empty()) return Real::undefined();
+  if (obstacle_ != Obstacle::none) return Real::undefined();
   if (const auto known = failures_.find(samples); known != failures_.end()) return known->second;
   if (is_whole_ && can_enumerate_failures(table_, samples)) {
     const std::string job = name("failure_probability at " + samples.text());
@@ -162,7 +154,7 @@ Real SampledClass::failure_bounds(const Integer& samples) {
   Rational most_tied;
   for (const auto& candidate : table_.candidates) {
     Rational tied;
-    for (std::size_t cell = 0; cell < table_.cells() && !candidate.is_good && prefix_.empty();
+    for (std::size_t cell = 0; cell < table_.cells() && !candidate.is_good && !is_of_triples_;
          ++cell) {
       if (at_most(candidate.losses[cell], table_.candidates[0].losses[cell]).is_true())
         tied += table_.probability(cell);
@@ -180,14 +172,13 @@ Real SampledClass::failure_bounds(const Integer& samples) {
   }
   Real lower = samples * most_tied.bits() > 100'000 ? 0 : pow(most_tied, samples.small());
   for (const auto& candidate : table_.candidates) {
-    if (!candidate.is_good && prefix_.empty())
+    if (!candidate.is_good && !is_of_triples_)
       lower = max(lower, chance_of_upset(table_, candidate, samples));
   }
   return Real::between(lower, upper);
 }
 
-Real SampledClass::failure_against_eta(const Integer& samples, const Finding& finding) {
-  if (finding.is_full()) return failure_probability(samples);
+Real SampledClass::failure_against_eta(const Integer& samples) {
   Real bounds = failure_bounds(samples);
   return at_most(bounds, *instance_.eta).is_true() ? bounds : failure_probability(samples);
 }

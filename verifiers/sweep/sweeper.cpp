@@ -59,7 +59,7 @@ class Sweeper::Worker {
         base_end = (number / base_size_ + 1) * base_size_;
         for (auto& entry : watched) entry.memo = {};
       } else {
-        state_->facts.forget(state_->cursor.advance());
+        state_->facts.forget(state_->advance());
       }
       for (std::size_t i = 0; i < statements; ++i)
         record(state_->agenda.checks[i], number, watched[i], tally.statements[i]);
@@ -71,26 +71,17 @@ class Sweeper::Worker {
   std::optional<Real> slack(std::size_t statement, std::uint64_t number) {
     seek(number);
     SlackWatch watch;
-    Finding finding(Finding::Detail::terse, &watch);
-    state_->agenda.checks[statement].verify(state_->facts, finding);
+    state_->judge(statement, Judgement::Detail::terse, &watch);
     return watch.least;
   }
 
  private:
-  struct State {
+  struct State : FamilyCursor, Examination {
     State(const Family& family, std::size_t index, const Control& control)
-        : base(index),
-          cursor(family, index),
-          names(cursor.instance()),
-          agenda(cursor.instance(), names),
-          facts(cursor.instance(), control, plain_walks, cursor.cache_keys()) {}
-
+        : FamilyCursor(family, index),
+          Examination(instance(), control, cache_keys()),
+          base(index) {}
     std::size_t base;
-    FamilyCursor cursor;
-    Names names;
-    Agenda agenda;
-    Prover plain_walks;
-    Facts facts;
   };
   struct Examined {
     Verdict verdict;
@@ -107,27 +98,27 @@ class Sweeper::Worker {
     control_.is_stopped = shared_control_.is_stopped;
     if (!state_ || state_->base != number / base_size_)
       state_.emplace(family_, number / base_size_, control_);
-    state_->facts.forget(state_->cursor.seek(number % base_size_));
+    state_->facts.forget(state_->seek(number % base_size_));
   }
 
   void record(const Check& check, std::uint64_t number, Watched& watched, StatementTally& tally) {
     const auto [verdict, is_equality, is_undefined] =
-        watched.memo.get(state_->cursor.cache_keys(), check.depends, [&] {
+        watched.memo.get(state_->cache_keys(), check.depends, [&] {
           SlackWatch& watch = watched.watch;
           watch.is_equality = watch.is_new_least = false;
-          Finding finding(Finding::Detail::terse, &watch);
-          check.verify(state_->facts, finding);
+          Judgement judgement(Judgement::Detail::terse, &watch);
+          check.judge(state_->facts, judgement);
           if (watch.is_new_least) tally.tightest = number;
           // Instances that share this result add nothing to the scope.
-          if (finding.scope() != Scope() && finding.verdict() == Verdict::holds)
-            tally.details->scope.include(finding.scope());
-          return Examined{finding.verdict(), watch.is_equality, finding.is_undefined()};
+          if (judgement.scope != Scope() && judgement.verdict == Verdict::holds)
+            tally.details->scope.include(judgement.scope);
+          return Examined{judgement.verdict, watch.is_equality, judgement.is_undefined()};
         });
     ++tally.counts[static_cast<std::size_t>(verdict)];
     tally.equalities += is_equality ? 1 : 0;
     if (is_undefined) tally.details->append({1, number, {}});
 
-    const std::uint64_t intricacy = verdict == Verdict::refuted ? state_->cursor.intricacy() : 0;
+    const std::uint64_t intricacy = verdict == Verdict::refuted ? state_->intricacy() : 0;
     if (verdict > watched.highest || (verdict == watched.highest && intricacy < tally.intricacy)) {
       watched.highest = verdict;
       tally.example = number;

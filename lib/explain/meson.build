@@ -1,0 +1,7 @@
+explain_sources = files(
+  'conclusions.cpp',
+  'exhibit.cpp',
+  'finding.cpp',
+  'frontier.cpp',
+  'lambda_path.cpp',
+)
