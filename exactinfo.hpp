@@ -14,3 +14,4 @@
 #include "lib/number/compare.hpp"
 #include "lib/number_text/decimal.hpp"
 #include "lib/number_text/exact_text.hpp"
+#include "lib/output/json_writer.hpp"

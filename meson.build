@@ -46,7 +46,7 @@ common = declare_dependency(
   ])
 
 foreach folder : ['base', 'number', 'formula', 'model', 'information', 'document', 'number_text',
-  'resources', 'prove', 'explain', 'diagnose', 'case', 'table_file', 'present', 'report', 'engine']
+  'output', 'resources', 'prove', 'explain', 'diagnose', 'case', 'table_file', 'present', 'report', 'engine']
   subdir('lib' / folder)
 endforeach
 subdir('lib/floats')
@@ -77,7 +77,7 @@ floats = static_library('exactinfo-floats', floats_sources,
 lightly = get_option('optimization') in ['2', '3'] ? ['optimization=1'] : []
 engine = static_library('exactinfo-engine',
   number_text_sources, case_sources, table_file_sources, explain_sources, diagnose_sources,
-  present_sources, report_sources, engine_sources,
+  output_sources, present_sources, report_sources, engine_sources,
   link_with: [prove, floats],
   override_options: lightly,
   pic: for_python,

@@ -4,6 +4,8 @@
 
 #include "lib/document/files.hpp"
 #include "lib/engine/baseline.hpp"
+#include "lib/output/file_writer.hpp"
+#include "lib/output/json_writer.hpp"
 #include "lib/present/certificate_writer.hpp"
 
 namespace exactinfo::cli {

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "lib/document/files.hpp"
+#include "lib/output/file_writer.hpp"
 #include "lib/present/certificate_writer.hpp"
 
 namespace exactinfo::cli {

@@ -10,6 +10,7 @@
 #include "lib/case/float_text.hpp"
 #include "lib/document/files.hpp"
 #include "lib/number_text/decimal.hpp"
+#include "lib/output/file_writer.hpp"
 #include "lib/present/csv_writer.hpp"
 #include "lib/table_file/csv_reader.hpp"
 

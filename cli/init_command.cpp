@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/discovery.hpp"
 #include "lib/document/files.hpp"
+#include "lib/output/file_writer.hpp"
 
 namespace exactinfo::cli {
 namespace {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "lib/document/files.hpp"
+#include "lib/output/file_writer.hpp"
 #include "lib/present/markup.hpp"
 
 namespace exactinfo::cli {

@@ -2,6 +2,7 @@
 
 #include "cli/outcome.hpp"
 #include "lib/engine/catalogue.hpp"
+#include "lib/output/json_writer.hpp"
 
 namespace exactinfo::cli {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "lib/document/json.hpp"
+#include "lib/output/json_writer.hpp"
 
 namespace exactinfo::cli {
 

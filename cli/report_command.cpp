@@ -5,6 +5,7 @@
 #include "cli/progress_bar.hpp"
 #include "lib/document/files.hpp"
 #include "lib/engine/report.hpp"
+#include "lib/output/file_writer.hpp"
 
 namespace exactinfo::cli {
 

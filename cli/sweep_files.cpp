@@ -10,6 +10,9 @@
 #include "lib/case/yaml.hpp"
 #include "lib/document/files.hpp"
 #include "lib/document/json.hpp"
+#include "lib/output/file_writer.hpp"
+#include "lib/output/json_writer.hpp"
+#include "lib/output/tree_difference.hpp"
 #include "lib/present/evidence_writer.hpp"
 #include "verifiers/certificate/tally_reader.hpp"
 

@@ -17,6 +17,7 @@
 #include "lib/engine/verify.hpp"
 #include "lib/floats/arrays.hpp"
 #include "lib/floats/float_environment.hpp"
+#include "lib/output/json_writer.hpp"
 #include "lib/present/results_writer.hpp"
 #include "python/bindings.hpp"
 

@@ -21,7 +21,7 @@ std::vector<NamedTable> read_members(const Field& root, const Field& field, std:
         entry.fail(fmt::format("the case has no '{}'; add it, or give a table here", own));
       members.push_back({entry.key(), std::nullopt, std::nullopt});
     } else {
-      CostedTable read = read_part(entry, own[0], false, result);
+      CostedTable read = read_part(entry, own[0], nullptr, result);
       members.push_back({entry.key(), std::move(read.table), std::move(read.cost)});
     }
   }
@@ -130,7 +130,7 @@ void read_classes(const Field& root, Case& result) {
     root.at("routers").fail(
         fmt::format("there may be at most {} pairs of a router and a decoder", kMostPairs));
   }
-  if (prices_free_routers(classes, result.instance.complexity)) {
+  if (prices_free_routers(classes, result.instance.pricing.measures)) {
     root.at("complexity")
         .fail(
             "over all routers a pair's cost cannot depend on the router; list 'routers', or drop "

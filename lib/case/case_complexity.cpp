@@ -64,22 +64,23 @@ Graph read_graph(const Field& field, const Axis& inputs) {
 }  // namespace
 
 void read_complexity(const Field& root, Instance& instance) {
-  if (!instance.source) {
+  if (!instance.source_support()) {
     for (const auto* key : {"complexity", "graph"}) forbid(root, key, "needs the key 'p'; add it");
   }
-  if (const auto graph = root.find("graph")) instance.graph = read_graph(*graph, instance.inputs);
+  if (const auto graph = root.find("graph"))
+    instance.pricing.graph = read_graph(*graph, instance.inputs);
   const auto complexity = root.find("complexity");
   if (!complexity) return;
   if (complexity->is_scalar()) {
-    instance.complexity = {{read_measure(*complexity), 1}};
-    if (instance.complexity[0].is_users())
+    instance.pricing.measures = {{read_measure(*complexity), 1}};
+    if (instance.pricing.measures[0].is_users())
       complexity->fail("give its expression, as {row: g^2} or {edge: abs(g - h)/2}");
   } else {
     for (const auto& entry : complexity->entries()) {
       Tree name = Tree::string(entry.key());
       name.line = entry.tree().key_line;
       const std::string file = entry.place().file;
-      WeightedMeasure& added = instance.complexity.emplace_back(
+      WeightedMeasure& added = instance.pricing.measures.emplace_back(
           WeightedMeasure{read_measure({name, file, "complexity"}), 1});
       if (added.is_users()) {
         added.expression = entry.source();
@@ -87,9 +88,9 @@ void read_complexity(const Field& root, Instance& instance) {
         added.weight = entry.non_negative();
       }
     }
-    if (instance.complexity.empty()) complexity->fail("name at least one measure");
+    if (instance.pricing.measures.empty()) complexity->fail("name at least one measure");
   }
-  if (instance.uses_graph() && instance.graph.shape == Graph::Shape::complete &&
+  if (instance.pricing.uses_graph() && instance.pricing.graph.shape == Graph::Shape::complete &&
       instance.inputs.size > kMostInputsOfCompleteGraph) {
     complexity->fail(
         fmt::format("a complete graph may have at most {} inputs; give a sparser 'graph'",

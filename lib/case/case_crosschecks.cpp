@@ -22,7 +22,7 @@ void read_crosschecks(const Field& root, Instance& instance) {
   for (const auto& entry : list->is_map() ? std::vector{*list} : list->items()) {
     entry.allow_only({"expr", "got", "dtype", "ulps", "atol"});
     Crosscheck crosscheck;
-    crosscheck.id = fmt::format("crosscheck-{}", instance.crosschecks.size() + 1);
+    crosscheck.id = fmt::format("crosscheck-{}", instance.questions.crosschecks.size() + 1);
     crosscheck.expression = entry.at("expr").source();
     crosscheck.type = read_float_type(entry).value_or(crosscheck.type);
     if (const auto ulps = entry.find("ulps")) crosscheck.ulps = ulps->non_negative();
@@ -31,7 +31,7 @@ void read_crosschecks(const Field& root, Instance& instance) {
     crosscheck.is_by_row = got.is_list();
     read_results(got, crosscheck);
     if (crosscheck.got.empty()) got.fail("the list is empty; give one number for each row");
-    instance.crosschecks.push_back(std::move(crosscheck));
+    instance.questions.crosschecks.push_back(std::move(crosscheck));
   }
 }
 

@@ -126,8 +126,8 @@ Case read_family(Tree document, const std::string& path,
       slots[i]->key = lists[i].key;
     }
     Case read = read_one(document, path);
-    if (!read.instance.logit_tables.empty())
-      root.at(read.instance.logit_tables.begin()->first)
+    if (read.instance.with_logits)
+      root.at(read.instance.with_logits->logits.begin()->first)
           .fail("lists of parameters need rational tables; use `eval --over`");
     family->bases.push_back(read.instance);
     if (!first) first = std::move(read);
@@ -138,7 +138,7 @@ Case read_family(Tree document, const std::string& path,
             "a sweep cannot cover all encoders; use 'hard' or a list, or verify one case at a "
             "time");
   }
-  if (!family->tables.empty() && first->instance.observed)
+  if (!family->tables.empty() && first->instance.sampling.observed)
     root.at("observed")
         .fail("an observed sample belongs to one instance, not to a sweep over tables");
   if (const auto joint = root.find("joint"); joint && first->instance.source) {

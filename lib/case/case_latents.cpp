@@ -65,7 +65,7 @@ void name_labels(const std::vector<Field>& strategy, Author author, Axis& labels
 /// A number that no latent uses would be a label all the same, and would enlarge the class.
 void refuse_skipped_label(const Field& strategy, const Instance& instance) {
   std::set<std::size_t> used(instance.strategy->begin(), instance.strategy->end());
-  for (const auto& listed : instance.latents)
+  for (const auto& listed : instance.latents.listed)
     used.insert(listed.labels.begin(), listed.labels.end());
   std::size_t skipped = 0;
   while (used.contains(skipped)) ++skipped;
@@ -118,7 +118,7 @@ void read_latents(const Field& root, Author author, Case& result) {
     return;
   }
 
-  const auto cells = read_cells(*strategy, *instance.source);
+  const auto cells = read_cells(*strategy, *instance.source_support());
   if (labels.names.empty() && !std::ranges::all_of(cells, is_numeral))
     name_labels(cells, author, labels);
   const Axis allowed = labels.size == 0 ? Axis{kMostLabels, {}} : labels;
@@ -135,12 +135,13 @@ void read_latents(const Field& root, Author author, Case& result) {
     const auto cost = entry.find("cost");
     if (!cost && !root.find("complexity"))
       entry.fail("give it a 'cost', or give the case a 'complexity'");
-    instance.latents.push_back(
+    instance.latents.listed.push_back(
         {entry.key(),
-         to_latent(read_cells(entry.is_map() ? entry.at("labels") : entry, *instance.source)),
+         to_latent(
+             read_cells(entry.is_map() ? entry.at("labels") : entry, *instance.source_support())),
          cost ? std::optional(cost->non_negative()) : std::nullopt, entry.key_place()});
   }
-  if (is_listed && instance.latents.empty())
+  if (is_listed && instance.latents.listed.empty())
     listed->fail("list at least the strategy, or write 'all'");
   if (counts_labels && author == Author::user) refuse_skipped_label(*strategy, instance);
   if (cells.size() * labels.size > kMostEncoderEntries) {

@@ -33,14 +33,14 @@ Axis read_axis(const std::optional<Field>& field, std::size_t most) {
 }
 
 /// One of the case's own laws, which may be given as logits.
-ReadTable read_own(const Field& field, TableSpec spec, Case& result) {
+ReadTable read_own(const Field& field, TableSpec spec, GivenLaws& laws, Case& result) {
   spec.may_be_logits = true;
   ReadTable read = read_table(field, spec, result.notes);
-  if (!read.logits.empty()) result.instance.logit_tables[field.key()] = read;
+  if (read.logits() != nullptr) laws.logits[field.key()] = read;
   return read;
 }
 
-void read_variables(const Field& root, const Field& variables, Case& result) {
+void read_variables(const Field& root, const Field& variables, GivenLaws& laws, Case& result) {
   for (const auto& key : case_keys(kDescribesTriple)) {
     forbid(root, key, "cannot be given with 'variables', which describes a joint law alone");
   }
@@ -61,40 +61,41 @@ void read_variables(const Field& root, const Field& variables, Case& result) {
   TableSpec spec{.dimensions = {}, .sums_as_whole = true};
   for (std::size_t i = 0; i < axes.size(); ++i)
     spec.dimensions.push_back({&axes[i], joint.variables[i]});
-  joint.law = read_own(root.at("joint"), spec, result);
+  joint.law = read_own(root.at("joint"), spec, laws, result);
   result.instance.joint = std::move(joint);
 }
 
 void forbid_beside_logits(const Field& root, const Instance& instance) {
   const std::string cause =
       fmt::format("needs rational tables, but '{}' holds logs; give it as 'probs' or 'weights'",
-                  instance.logit_tables.begin()->first);
+                  instance.with_logits->logits.begin()->first);
   for (const auto& key : case_keys(kNeedsRationals)) forbid(root, key, cause);
   // A measure prices the triple unless r or g has a cost of its own.
-  const bool has_cost = (instance.r && instance.r->cost) || (instance.g && instance.g->cost);
+  const auto& [q, r, g] = instance.triple_support();
+  const bool has_cost = (r && r->cost) || (g && g->cost);
   const bool is_source = (instance.logit_parts() & on::kSource) != 0;
   if (is_source || !has_cost) forbid(root, "complexity", cause);
   if (is_source) forbid(root, "latents", cause);
 }
 
-void read_source(const Field& root, Case& result) {
+void read_source(const Field& root, GivenLaws& laws, Case& result) {
   Instance& instance = result.instance;
   const Dimension x{&instance.inputs, "inputs"};
   const Dimension y{&instance.outputs, "outputs"};
   if (const auto joint = root.find("joint")) {
     for (const auto* key : {"mu", "p"})
       forbid(root, key, "cannot be given with 'joint', which holds it");
-    const Table law = read_own(*joint, {{x, y}, true}, result).table;
-    instance.source =
+    const Table law = read_own(*joint, {{x, y}, true}, laws, result).support();
+    laws.source_support =
         Source::from_joint({y.axis->size, {law.weights().begin(), law.weights().end()}});
   } else if (const auto p = root.find("p")) {
     std::optional<Table> mu;
-    if (const auto field = root.find("mu")) mu = read_own(*field, {{x}}, result).table;
+    if (const auto field = root.find("mu")) mu = read_own(*field, {{x}}, laws, result).support();
     const auto is_dead = [&](std::size_t row) {
       return mu && !(*mu)[0].is_positive(row) && !root.find("sweep");
     };
-    Table law = read_own(*p, {.dimensions = {x, y}, .is_dead = is_dead}, result).table;
-    instance.source = {mu ? std::move(*mu) : Table::uniform(1, x.axis->size), std::move(law)};
+    Table law = read_own(*p, {.dimensions = {x, y}, .is_dead = is_dead}, laws, result).support();
+    laws.source_support = {mu ? std::move(*mu) : Table::uniform(1, x.axis->size), std::move(law)};
   } else {
     for (const auto& key : case_keys(kNeedsSource)) {
       forbid(root, key, "needs the key 'p' (or 'joint'); add it");
@@ -104,9 +105,9 @@ void read_source(const Field& root, Case& result) {
 
 }  // namespace
 
-CostedTable read_part(const Field& field, char kind, bool is_own, Case& result) {
+CostedTable read_part(const Field& field, char kind, GivenLaws* own, Case& result) {
   Instance& instance = result.instance;
-  const Source& source = *instance.source;
+  const Source& source = own != nullptr ? *own->source_support : *instance.source;
   const Dimension x{&instance.inputs, "inputs"};
   const Dimension y{&instance.outputs, "outputs"};
   const Dimension z{&instance.labels, "labels"};
@@ -121,10 +122,11 @@ CostedTable read_part(const Field& field, char kind, bool is_own, Case& result) 
     spec.is_dead = [&](std::size_t row) { return !source.is_live(row / z.axis->size); };
   }
   if (result.keys.contains("sweep")) spec.is_dead = nullptr;  // A sweep may bring any row to life.
-  ReadTable read = is_own ? read_own(field, spec, result) : read_table(field, spec, result.notes);
+  ReadTable read =
+      own != nullptr ? read_own(field, spec, *own, result) : read_table(field, spec, result.notes);
   if (z.axis->size > kMostLabels)
     field.fail(fmt::format("there may be at most {} labels", kMostLabels));
-  return {std::move(read.table), std::move(read.cost)};
+  return {read.support(), std::move(read.cost)};
 }
 
 void read_laws(const Field& root, Case& result) {
@@ -132,24 +134,27 @@ void read_laws(const Field& root, Case& result) {
   instance.inputs = read_axis(root.find("inputs"), kMostSymbols);
   instance.outputs = read_axis(root.find("outputs"), kMostSymbols);
   instance.labels = read_axis(root.find("K"), kMostLabels);
+  GivenLaws laws;
   if (const auto variables = root.find("variables")) {
-    read_variables(root, *variables, result);
+    read_variables(root, *variables, laws, result);
     forbid(root, "latents", "cannot be given with 'variables'");
   } else {
-    read_source(root, result);
+    read_source(root, laws, result);
   }
-  if (const auto q = root.find("q")) instance.q = read_part(*q, 'q', true, result).table;
-  if (const auto r = root.find("r")) instance.r = read_part(*r, 'r', true, result);
-  if (const auto g = root.find("g")) instance.g = read_part(*g, 'g', true, result);
+  if (const auto q = root.find("q"))
+    laws.triple_support.q = read_part(*q, 'q', &laws, result).table;
+  if (const auto r = root.find("r")) laws.triple_support.r = read_part(*r, 'r', &laws, result);
+  if (const auto g = root.find("g")) laws.triple_support.g = read_part(*g, 'g', &laws, result);
 
-  if (!instance.logit_tables.empty()) forbid_beside_logits(root, instance);
+  instance.set_laws(std::move(laws));
+  if (instance.with_logits) forbid_beside_logits(root, instance);
 
   const auto tables = root.find("tables");
   for (const auto& field : tables ? tables->entries() : std::vector<Field>()) {
     const std::string& name = field.key();
     const bool is_variable = instance.joint
                                  ? std::ranges::count(instance.joint->variables, name) > 0
-                                 : instance.source && name.size() == 1 &&
+                                 : instance.source_support() && name.size() == 1 &&
                                        std::string_view("XYZS").find(name) != std::string::npos;
     if (is_variable) field.fail("this is the name of a random variable; rename the table");
     instance.tables[name] = read_table(

@@ -7,6 +7,7 @@
 #include "lib/case/yaml.hpp"
 #include "lib/document/files.hpp"
 #include "lib/model/case_keys.hpp"
+#include "lib/output/file_writer.hpp"
 #include "lib/table_file/table_files.hpp"
 
 namespace exactinfo {
@@ -38,15 +39,16 @@ void apply_override(Tree& document, const std::string& setting) {
 
 void read_parameters(const Field& root, Instance& instance) {
   if (const auto beta = root.find("beta")) instance.beta = beta->non_negative();
-  if (const auto budget = root.find("budget")) instance.budget = budget->non_negative();
+  if (const auto budget = root.find("budget")) instance.latents.budget = budget->non_negative();
   if (const auto delta = root.find("delta")) {
-    instance.delta = delta->non_negative();
-    if (instance.delta->is_zero())
+    instance.tolerance.delta = delta->non_negative();
+    if (instance.tolerance.delta->is_zero())
       delta->fail("it must be positive, or every encoder would be bad");
   }
   if (const auto distance = root.find("distance"))
-    instance.distance = static_cast<Distance>(distance->choice(kDistanceNames));
-  if (const auto frontier = root.find("frontier")) instance.frontier = frontier->boolean();
+    instance.tolerance.distance = static_cast<Distance>(distance->choice(kDistanceNames));
+  if (const auto frontier = root.find("frontier"))
+    instance.questions.frontier = frontier->boolean();
   const auto lambda = root.find("lambda");
   if (lambda) instance.lambda = lambda->non_negative();
   const auto alpha = root.find("alpha");
@@ -73,15 +75,15 @@ void read_claims(const Field& claims, Instance& instance) {
       const bool is_split = claims.is_list() && claim.key().find(" in ") != std::string::npos &&
                             claim.tree().key_line > 0;
       if (is_split) claim.fail("YAML takes ': ' for the end of a key; put this claim in quotes");
-      instance.claims.push_back({claim.key(), claim.source()});
+      instance.questions.claims.push_back({claim.key(), claim.source()});
     }
     return;
   }
   for (const auto& claim : one_or_many(claims)) {
     if (claim.is_map())
       claim.fail("YAML takes ': ' for the end of a key; put this claim in quotes");
-    instance.claims.push_back(
-        {fmt::format("claim-{}", instance.claims.size() + 1), claim.source()});
+    instance.questions.claims.push_back(
+        {fmt::format("claim-{}", instance.questions.claims.size() + 1), claim.source()});
   }
 }
 
@@ -133,8 +135,8 @@ Case read_one(const Tree& document, const std::string& path) {
   }
 
   if (const auto check = root.find("check")) {
-    instance.check.emplace();
-    for (const auto& id : one_or_many(*check)) instance.check->push_back(id.source());
+    instance.questions.check.emplace();
+    for (const auto& id : one_or_many(*check)) instance.questions.check->push_back(id.source());
   }
   if (const auto claims = root.find("claims"); claims && !claims->is_null())
     read_claims(*claims, instance);

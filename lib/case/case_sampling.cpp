@@ -7,10 +7,10 @@ namespace exactinfo {
 namespace {
 
 void read_observed(const Field& field, Instance& instance) {
-  if (!instance.source) field.fail("a sample needs the key 'p' (or 'joint'); add it");
-  const Source& source = *instance.source;
+  if (!instance.source_support()) field.fail("a sample needs the key 'p' (or 'joint'); add it");
+  const Source& source = *instance.source_support();
   const auto rows = field.items();
-  auto& counts = instance.observed.emplace();
+  auto& counts = instance.sampling.observed.emplace();
   Integer total;
   for (const auto& row : rows) {
     if (rows.size() != source.inputs() || !row.is_list() ||
@@ -34,14 +34,14 @@ void read_observed(const Field& field, Instance& instance) {
 
 void read_sampling(const Field& root, Instance& instance) {
   if (const auto eta = root.find("eta")) {
-    instance.eta = eta->non_negative();
-    if (instance.eta->is_zero() || *instance.eta >= 1)
+    instance.sampling.eta = eta->non_negative();
+    if (instance.sampling.eta->is_zero() || *instance.sampling.eta >= 1)
       eta->fail("a failure probability must lie strictly between 0 and 1");
   }
   if (const auto samples = root.find("samples"))
-    instance.samples = samples->whole_number(1, kMostSamples);
+    instance.sampling.samples = samples->whole_number(1, kMostSamples);
   if (const auto proxy = root.find("variance_proxy"))
-    instance.variance_proxy = proxy->non_negative();
+    instance.sampling.variance_proxy = proxy->non_negative();
   if (const auto observed = root.find("observed")) read_observed(*observed, instance);
 }
 

@@ -13,9 +13,9 @@ enum class Author : std::uint8_t { user, program };
 
 /// `inputs`, `outputs`, `K`, and every table.
 void read_laws(const Field& root, Case& result);
-/// An encoder, a router or a decoder, as `kind` is 'q', 'r' or 'g': the case's own, or one of a
-/// class.
-CostedTable read_part(const Field& field, char kind, bool is_own, Case& result);
+/// An encoder, a router or a decoder, as `kind` is 'q', 'r' or 'g': one of the case's `own` laws,
+/// or if that is null a member of a class.
+CostedTable read_part(const Field& field, char kind, GivenLaws* own, Case& result);
 /// `complexity` and `graph`.
 void read_complexity(const Field& root, Instance& instance);
 /// `encoders`, `routers`, `decoders`, `induced_pairs` and `pair_costs`.

@@ -4,6 +4,7 @@
 #include "lib/case/float_text.hpp"
 #include "lib/document/json.hpp"
 #include "lib/model/family.hpp"
+#include "lib/output/tree_difference.hpp"
 
 namespace exactinfo {
 namespace {
@@ -46,14 +47,19 @@ Tree write_graph(const Graph& graph, const Axis& inputs) {
 }
 
 Tree write_law(const ShapedTable& law, const std::optional<Rational>& cost = std::nullopt) {
-  if (law.logits.empty() && law.is_normalised) return write_table(law.table, law.shape, cost);
+  const LogitRows* logits = law.logits();
+  if (logits == nullptr && law.is_normalised) return write_table(law.weights(), law.shape, cost);
   std::vector<Tree> entries;
-  for (const auto& logit : law.logits)
-    entries.push_back(logit ? number(*logit) : Tree::string("-inf"));
-  for (std::size_t i = 0; law.logits.empty() && i < law.table.weights().size(); ++i)
-    entries.push_back(number(law.table[i / law.table.columns()][i % law.table.columns()]));
+  if (logits != nullptr) {
+    for (const Logit& logit : logits->entries)
+      entries.push_back(logit ? number(*logit) : Tree::string("-inf"));
+  } else {
+    const Table& rows = law.weights();
+    for (std::size_t i = 0; i < rows.weights().size(); ++i)
+      entries.push_back(number(rows[i / rows.columns()][i % rows.columns()]));
+  }
   Tree result = Tree::map();
-  result.add(law.logits.empty() ? "probs" : "logits", nested(std::move(entries), law.shape));
+  result.add(logits != nullptr ? "logits" : "probs", nested(std::move(entries), law.shape));
   if (!law.is_normalised) result.add("normalize", Tree::boolean(false));
   if (cost) result.add("cost", number(*cost));
   return result;
@@ -68,34 +74,35 @@ void write_source(const Instance& instance, Tree& root) {
   root.add("K", write_axis(instance.labels));
   const auto add = [&](const std::string& key, const Table& table,
                        const std::vector<std::size_t>& shape, const std::optional<Rational>& cost) {
-    const auto logits = instance.logit_tables.find(key);
-    root.add(key, logits != instance.logit_tables.end() ? write_law(logits->second, cost)
-                                                        : write_table(table, shape, cost));
+    const ShapedTable* logits = instance.logits_under(key);
+    root.add(key, logits != nullptr ? write_law(*logits, cost) : write_table(table, shape, cost));
   };
-  if (instance.logit_tables.contains("joint")) {
+  if (instance.logits_under("joint") != nullptr) {
     add("joint", {}, {}, {});
   } else {
-    add("mu", instance.source->mu, {x}, {});
-    add("p", instance.source->p, {x, y}, {});
+    add("mu", instance.source_support()->mu, {x}, {});
+    add("p", instance.source_support()->p, {x, y}, {});
   }
   if (instance.strategy) root.add("strategy", write_latent(*instance.strategy, instance));
-  if (instance.q) add("q", *instance.q, {x, y, z}, {});
-  if (instance.r) add("r", instance.r->table, {x, z}, instance.r->cost);
-  if (instance.g) add("g", instance.g->table, {x, z, y}, instance.g->cost);
+  const auto& [q, r, g] = instance.triple_support();
+  if (q) add("q", *q, {x, y, z}, {});
+  if (r) add("r", r->table, {x, z}, r->cost);
+  if (g) add("g", g->table, {x, z, y}, g->cost);
 }
 
 void write_costs(const Instance& instance, Tree& root) {
-  if (!instance.complexity.empty()) {
+  if (!instance.pricing.measures.empty()) {
     Tree& measures = root.add("complexity", Tree::map());
-    for (const auto& given : instance.complexity) {
+    for (const auto& given : instance.pricing.measures) {
       measures.add(kMeasureNames.at(static_cast<std::size_t>(given.kind)),
                    given.is_users() ? Tree::string(given.expression.text) : number(given.weight));
     }
   }
-  if (instance.uses_graph()) root.add("graph", write_graph(instance.graph, instance.inputs));
-  if (instance.latents.empty()) return;
+  if (instance.pricing.uses_graph())
+    root.add("graph", write_graph(instance.pricing.graph, instance.inputs));
+  if (instance.latents.listed.empty()) return;
   Tree& latents = root.add("latents", Tree::list());
-  for (const auto& latent : instance.latents) {
+  for (const auto& latent : instance.latents.listed) {
     Tree& entry = add_in_order(latents, latent.name, Tree::map());
     entry.add("labels", write_latent(latent.labels, instance));
     if (latent.cost) entry.add("cost", number(*latent.cost));
@@ -197,7 +204,7 @@ Tree write_instance(const Instance& instance) {
   root.add("version", Tree::number(kCaseVersion));
   if (!instance.title.empty()) root.add("title", Tree::string(instance.title));
   root.add("unit", Tree::string(name(instance.unit)));
-  if (instance.source) write_source(instance, root);
+  if (instance.source_support()) write_source(instance, root);
   if (instance.joint) {
     root.add("variables", Tree::strings(instance.joint->variables));
     root.add("joint", write_law(instance.joint->law));
@@ -206,17 +213,19 @@ Tree write_instance(const Instance& instance) {
   if (instance.classes) write_classes(instance, root);
   root.add("beta", number(instance.beta));
   root.add("lambda", number(instance.lambda));
-  if (instance.budget) root.add("budget", number(*instance.budget));
-  if (instance.delta) root.add("delta", number(*instance.delta));
+  if (instance.latents.budget) root.add("budget", number(*instance.latents.budget));
+  if (instance.tolerance.delta) root.add("delta", number(*instance.tolerance.delta));
   root.add("distance",
-           Tree::string(kDistanceNames.at(static_cast<std::size_t>(instance.distance))));
-  if (instance.frontier) root.add("frontier", Tree::boolean(*instance.frontier));
-  if (instance.eta) root.add("eta", number(*instance.eta));
-  if (instance.samples) root.add("samples", number(*instance.samples));
-  if (instance.variance_proxy) root.add("variance_proxy", number(*instance.variance_proxy));
-  if (instance.observed) {
+           Tree::string(kDistanceNames.at(static_cast<std::size_t>(instance.tolerance.distance))));
+  if (instance.questions.frontier)
+    root.add("frontier", Tree::boolean(*instance.questions.frontier));
+  if (instance.sampling.eta) root.add("eta", number(*instance.sampling.eta));
+  if (instance.sampling.samples) root.add("samples", number(*instance.sampling.samples));
+  if (instance.sampling.variance_proxy)
+    root.add("variance_proxy", number(*instance.sampling.variance_proxy));
+  if (instance.sampling.observed) {
     std::vector<Tree> counts;
-    std::ranges::transform(*instance.observed, std::back_inserter(counts), number);
+    std::ranges::transform(*instance.sampling.observed, std::back_inserter(counts), number);
     root.add("observed", nested(std::move(counts), {instance.inputs.size, instance.outputs.size}));
   }
   if (!instance.params.empty()) {
@@ -227,17 +236,18 @@ Tree write_instance(const Instance& instance) {
     Tree& tables = root.add("tables", Tree::map());
     for (const auto& [name, law] : instance.tables) tables.add(name, write_law(law));
   }
-  if (!instance.crosschecks.empty()) {
+  if (!instance.questions.crosschecks.empty()) {
     Tree& list = root.add("crosscheck", Tree::list());
-    for (const auto& crosscheck : instance.crosschecks) list.push(write_crosscheck(crosscheck));
+    for (const auto& crosscheck : instance.questions.crosschecks)
+      list.push(write_crosscheck(crosscheck));
   }
-  if (instance.check) {
+  if (instance.questions.check) {
     Tree& ids = root.add("check", Tree::list());
-    for (const auto& id : *instance.check) ids.push(Tree::string(id.text));
+    for (const auto& id : *instance.questions.check) ids.push(Tree::string(id.text));
   }
-  if (!instance.claims.empty()) {
+  if (!instance.questions.claims.empty()) {
     Tree& claims = root.add("claims", Tree::list());
-    for (const auto& claim : instance.claims)
+    for (const auto& claim : instance.questions.claims)
       add_in_order(claims, claim.id, Tree::string(claim.condition.text));
   }
   return root;

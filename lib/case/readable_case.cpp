@@ -43,13 +43,13 @@ Tree write_readable_instance(const Instance& instance) {
   Tree root = write_instance(instance);
   for (auto& entry : root.children) simplify(entry, entry.key == "joint");
   const bool has_plain_mu =
-      instance.source && !instance.logit_tables.contains("mu") &&
-      same_law(instance.source->mu[0], Table::uniform(1, instance.inputs.size)[0]);
+      instance.source_support() && instance.logits_under("mu") == nullptr &&
+      same_law(instance.source_support()->mu[0], Table::uniform(1, instance.inputs.size)[0]);
   std::erase_if(root.children, [&](const Tree& entry) {
     const bool is_count = entry.is_scalar() && (entry.key == "inputs" || entry.key == "outputs");
     const bool is_zero = entry.text == "0" && (entry.key == "beta" || entry.key == "lambda");
     return is_count || is_zero || entry.key == "version" ||
-           (entry.key == "distance" && instance.distance == Distance::strong) ||
+           (entry.key == "distance" && instance.tolerance.distance == Distance::strong) ||
            (entry.key == "unit" && instance.unit == Unit::nats) ||
            (entry.key == "mu" && has_plain_mu) ||
            (entry.key == "K" && entry.text == "1" && !instance.strategy);

@@ -34,7 +34,9 @@ class TableReader {
     Table table(columns, std::move(weights_));
     for (std::size_t row = 0; row < denominators_.size(); ++row)
       table.set_sum(row, denominators_[row]);
-    return {{shape_, std::move(table), std::move(logits_), is_normalised_}, std::nullopt};
+    if (holds_logs(kind_))
+      return {{shape_, LogitRows{columns, std::move(logits_)}, is_normalised_}, std::nullopt};
+    return {{shape_, std::move(table), is_normalised_}, std::nullopt};
   }
   std::size_t rescaled_rows() const { return rescaled_rows_; }
 

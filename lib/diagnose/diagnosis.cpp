@@ -18,19 +18,19 @@ Rational simplest(const Rational& lower, const std::optional<Rational>& upper) {
 }
 
 void diagnose_samples(SampledClass& sampled, std::vector<Cause>& causes) {
-  const Instance& instance = sampled.instance();
+  const Sampling& sampling = sampled.sampling();
   if (!less(0, sampled.gap()).is_true()) return;
-  const Real failure = sampled.failure_probability(*instance.samples);
-  if (!less(*instance.eta, failure).is_true()) return;
+  const Real failure = sampled.failure_probability(*sampling.samples);
+  if (!less(*sampling.eta, failure).is_true()) return;
   Cause cause{
       CauseKind::too_few_samples,
       fmt::format("the population recovers the strategy, but with {} samples some empirical "
                   "minimiser is bad with probability at least {}, more than eta = {}",
-                  *instance.samples, to_decimals(failure, 1).lower, instance.eta->text()),
+                  *sampling.samples, to_decimals(failure, 1).lower, sampling.eta->text()),
       std::nullopt, ""};
   const Real enough = rounded_up(sampled.certified_samples(), 0);
   if (enough.is_constant() &&
-      at_most(sampled.failure_probability(enough.constant().floor()), *instance.eta).is_true()) {
+      at_most(sampled.failure_probability(enough.constant().floor()), *sampling.eta).is_true()) {
     cause.remedy = "samples = " + enough.constant().text();
   }
   causes.push_back(std::move(cause));
@@ -58,15 +58,15 @@ std::vector<Cause> diagnose(Facts& facts, const Conclusions& conclusions,
     return std::ranges::count(conclusions.results, id, &Result::id) > 0;
   };
   const Instance& instance = facts.instance();
-  const bool wants_claims_alone = instance.check && instance.check->empty();
+  const bool wants_claims_alone = instance.questions.check && instance.questions.check->empty();
   const bool has_latents = conclusions.evidence.latents.contains("margin") && !wants_claims_alone;
   std::vector<Cause> causes;
   if (has_latents) diagnose_latents(facts, make_prover, causes);
-  const bool has_samples = has_checked("uniform-deviation") && instance.eta;
+  const bool has_samples = has_checked("uniform-deviation") && instance.sampling.eta;
   if (has_samples && has_latents) diagnose_samples(facts.sampled_latents(), causes);
   const std::size_t of_latents = causes.size();
   if (has_checked("profiled-recovery")) diagnose_encoders(facts, make_prover, causes);
-  if (has_samples && instance.classes && instance.delta)
+  if (has_samples && instance.classes && instance.tolerance.delta)
     diagnose_samples(facts.sampled_triples(), causes);
   for (std::size_t i = of_latents; i < causes.size(); ++i) causes[i].is_of_encoders = true;
   std::ranges::stable_sort(causes, {}, &Cause::kind);

@@ -17,11 +17,13 @@ std::string pair_remedy(Facts& facts, const ProverFactory& make_prover) {
   if (facts.classes().reference().induced_pair()) return "";
   changed.classes->induced_pairs.push_back({std::string(kStrategyName), std::nullopt});
   if (changed.classes->has_all_routers &&
-      std::ranges::count(changed.complexity, MeasureKind::router_tv, &WeightedMeasure::kind) > 0)
+      std::ranges::count(changed.pricing.measures, MeasureKind::router_tv, &WeightedMeasure::kind) >
+          0)
     return "";
   const auto prover = make_prover(changed);
   ProfiledClass classes(changed, facts.control(), *prover);
-  return less(0, classes.margin(changed.distance)).is_true() ? "induced_pairs: strategy" : "";
+  return less(0, classes.margin(changed.tolerance.distance)).is_true() ? "induced_pairs: strategy"
+                                                                       : "";
 }
 
 }  // namespace
@@ -39,23 +41,25 @@ void diagnose_encoders(Facts& facts, const ProverFactory& make_prover, std::vect
   ProfiledClass& classes = facts.classes();
   Profile& reference = classes.reference();
   const bool is_finite = reference.loss().value.is_finite();
-  if (is_finite &&
-      (!at_most(classes.margin(instance.distance), 0).is_true() || classes.recovers().is_true()))
+  if (is_finite && (!at_most(classes.margin(instance.tolerance.distance), 0).is_true() ||
+                    classes.recovers().is_true()))
     return;
 
   Cause cause{CauseKind::variational_gap, "", std::nullopt, ""};
   const auto consider = [&](const std::string& name, Profile& profile) {
-    const Truth is_rival = at_most(*instance.delta, profile.distance(instance.distance)) &
-                           at_most(profile.loss().value, reference.loss().value);
+    const Truth is_rival =
+        at_most(*instance.tolerance.delta, profile.distance(instance.tolerance.distance)) &
+        at_most(profile.loss().value, reference.loss().value);
     if (cause.witness || !is_finite || !is_rival.is_true() || !leans_on_gaps(profile)) return;
     cause.sentence =
         "a bad encoder that is soft, or uses a pair that it does not induce, ties or beats the "
         "strategy";
-    cause.witness = {"rival", shown_encoder(name, profile, instance.distance)};
+    cause.witness = {"rival", shown_encoder(name, profile, instance.tolerance.distance)};
   };
   for (auto& [name, profile] : classes.members()) consider(name, profile);
-  if (is_finite && classes.optimum(margin_goal(instance.distance)).encoder) {
-    Profile profile(classes.pairs(), *classes.optimum(margin_goal(instance.distance)).encoder);
+  if (is_finite && classes.optimum(margin_goal(instance.tolerance.distance)).encoder) {
+    Profile profile(classes.pairs(),
+                    *classes.optimum(margin_goal(instance.tolerance.distance)).encoder);
     consider("", profile);
   }
   const auto induced = reference.induced_pair();
@@ -64,8 +68,8 @@ void diagnose_encoders(Facts& facts, const ProverFactory& make_prover, std::vect
                       (induced ? "a cheaper pair serves the strategy better than its own"
                                : "the strategy's own pair is not in the class");
     if (!cause.witness)
-      cause.witness = {"strategy",
-                       shown_encoder(std::string(kStrategyName), reference, instance.distance)};
+      cause.witness = {"strategy", shown_encoder(std::string(kStrategyName), reference,
+                                                 instance.tolerance.distance)};
   }
   if (cause.sentence.empty()) return;
   cause.remedy = pair_remedy(facts, make_prover);

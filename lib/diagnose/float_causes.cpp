@@ -17,7 +17,7 @@ bool is_one_divergence(std::string text, const TableUse& use) {
 
 void diagnose_floats(const Instance& instance, const Conclusions& conclusions,
                      std::vector<Cause>& causes) {
-  for (const auto& crosscheck : instance.crosschecks) {
+  for (const auto& crosscheck : instance.questions.crosschecks) {
     const Finding& finding =
         std::ranges::find(conclusions.results, crosscheck.id, &Result::id)->finding;
     if (finding.verdict() != Verdict::refuted) continue;

@@ -26,7 +26,7 @@ class LatentDoctor {
         causes_(causes) {}
 
   void run() {
-    if (instance_.budget) check_budget();
+    if (instance_.latents.budget) check_budget();
     if (!at_most(latents_.loss_gap(), 0).is_true()) return;
     if (const auto alpha = instance_.alpha()) {
       check_slope(*alpha);
@@ -71,7 +71,7 @@ class LatentDoctor {
   }
 
   void check_budget() {
-    const Rational& budget = *instance_.budget;
+    const Rational& budget = *instance_.latents.budget;
     const bool is_short = budget < star_.cost;
     if (!is_short && !at_most(value(GoalKind::b_bad), budget).is_true()) return;
     causes_.push_back(
@@ -143,11 +143,11 @@ class LatentDoctor {
     return on(changed, [](HardClass& latents) { return less(0, latents.loss_gap()).is_true(); });
   }
 
-  std::string slope_remedy(HardClass& latents) const {
+  std::string slope_remedy(Instance changed, HardClass& latents) const {
     const auto alpha = simplest_between(latents.optimum(GoalKind::alpha_minus).value,
                                         latents.optimum(GoalKind::alpha_plus).value);
     if (!alpha) return "";
-    Instance changed = latents.instance();
+
     if (changed.beta >= 1) changed.beta = {1, 2};
     changed.lambda = *alpha * (1 - changed.beta);
     if (!recovers(changed)) return "";
@@ -165,12 +165,12 @@ class LatentDoctor {
                     skips_labels ? " (with the strategy's labels renumbered from 0)" : "");
     if (recovers(changed)) return fewer;
     const std::string slope =
-        on(changed, [&](HardClass& latents) { return slope_remedy(latents); });
+        on(changed, [&](HardClass& latents) { return slope_remedy(changed, latents); });
     return slope.empty() ? "" : fmt::format("{} and {}", fewer, slope);
   }
 
   std::string find_remedy() {
-    std::string remedy = slope_remedy(latents_);
+    std::string remedy = slope_remedy(instance_, latents_);
     if (remedy.empty()) remedy = label_remedy();
     if (remedy.empty() && !budget_remedy().empty())
       remedy = budget_remedy() + " in place of a penalty";

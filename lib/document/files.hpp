@@ -8,12 +8,9 @@ namespace exactinfo {
 
 constexpr std::size_t kLargestFile = std::size_t{128} << 20;
 
-/// Both throw InputError, with the path and the system's reason.
-std::string read_file(const std::string& path);
-/// Makes the folders on the way. The file appears whole or not at all.
-void write_file(const std::string& path, std::string_view content);
+/// Throws InputError, with the path and the system's reason for this error code.
+[[noreturn]] void fail_on_file(const std::string& path, std::string_view action, int code);
 
-/// With its dot, as in ".csv"; empty if there is none.
-std::string lowercase_extension(const std::string& path);
+std::string read_file(const std::string& path);
 
 }  // namespace exactinfo

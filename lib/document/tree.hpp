@@ -44,11 +44,6 @@ struct Tree {
   void set_lines(int number);
 };
 
-/// The first place where two trees differ, in words; nothing if they are the same. The order of a
-/// map's keys does not matter.
-std::optional<std::string> difference(const Tree& found, const Tree& expected,
-                                      const std::string& path = "");
-
 /// Fails at the place if a file has this many values. A reader counts a large file before it builds
 /// anything, so that a refusal needs little memory.
 void require_few_nodes(std::size_t nodes, const Place& place);

@@ -8,6 +8,7 @@
 #include "lib/explain/finding.hpp"
 #include "lib/model/instance.hpp"
 #include "lib/number/compare.hpp"
+#include "lib/output/tree_difference.hpp"
 
 namespace exactinfo {
 namespace {

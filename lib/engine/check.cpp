@@ -5,6 +5,7 @@
 #include "lib/case/case_writer.hpp"
 #include "lib/document/json.hpp"
 #include "lib/engine/version_1.hpp"
+#include "lib/output/tree_difference.hpp"
 #include "lib/resources/limits.hpp"
 #include "verifiers/certificate/judge.hpp"
 

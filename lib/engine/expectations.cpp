@@ -209,8 +209,8 @@ std::optional<Failure> Expectations::judge(std::size_t index,
   const auto named = verdicts_.find(id);
   const bool is_named = named != verdicts_.end();
   const Verdict expected = is_named ? named->second.verdict : Verdict::holds;
-  const auto claim = std::ranges::find(input_.instance.claims, id, &Claim::id);
-  const bool is_claim = claim != input_.instance.claims.end();
+  const auto claim = std::ranges::find(input_.instance.questions.claims, id, &Claim::id);
+  const bool is_claim = claim != input_.instance.questions.claims.end();
   const Place place = is_named   ? named->second.place
                       : is_claim ? claim->condition.place
                                  : Place{input_.path};

@@ -2,6 +2,7 @@
 
 #include "lib/case/case.hpp"
 #include "lib/engine/options.hpp"
+#include "lib/explain/conclusions.hpp"
 #include "lib/resources/limits.hpp"
 #include "verifiers/kernel/agenda.hpp"
 

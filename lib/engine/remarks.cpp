@@ -13,7 +13,7 @@ namespace exactinfo {
 
 std::optional<std::string> remark_on_own_triple(const Instance& instance,
                                                 const Conclusions& conclusions) {
-  if (instance.family || (!instance.q && !instance.r && !instance.g)) return std::nullopt;
+  if (instance.family || instance.given_parts() == 0) return std::nullopt;
   const SummaryLines found(instance, conclusions);
   const Real* gap = found.value(found.value("margin") != nullptr ? "margin" : "Gamma");
   if (gap == nullptr || !less(0, *gap).is_true()) return std::nullopt;

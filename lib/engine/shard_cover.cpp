@@ -5,6 +5,7 @@
 #include "lib/case/case_writer.hpp"
 #include "lib/document/json.hpp"
 #include "lib/model/family.hpp"
+#include "lib/output/tree_difference.hpp"
 
 namespace exactinfo {
 namespace {

@@ -4,6 +4,7 @@
 #include "lib/case/case_writer.hpp"
 #include "lib/document/json.hpp"
 #include "lib/engine/options.hpp"
+#include "lib/output/json_writer.hpp"
 #include "lib/present/evidence_writer.hpp"
 #include "verifiers/certificate/instance_reader.hpp"
 #include "verifiers/certificate/tally_reader.hpp"

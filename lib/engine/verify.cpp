@@ -23,9 +23,9 @@ std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, co
       has_loss || names.has_named("beta") || names.has_named("lambda") || names.has_named("alpha");
   const bool has_triple = uses(needs::kEncoder) || uses(needs::kStrategy);
   const std::map<std::string, bool> is_used{
-      {"graph", instance.uses_graph()},
+      {"graph", instance.pricing.uses_graph()},
       {"frontier", std::ranges::count(agenda.checks, "slope-interval", &Check::id) > 0 ||
-                       instance.frontier == false},
+                       instance.questions.frontier == false},
       {"budget", uses(needs::kCosts) || uses(needs::kBudget)},
       {"complexity", has_loss},
       {"latents", uses(needs::kStrategy)},
@@ -63,7 +63,7 @@ Verification verify(const Case& input, const Options& options) {
   const Expectations expectations(input, agenda, names);
   if (agenda.checks.empty()) {
     Place{input.path, 1}.fail(
-        instance.logit_tables.empty()
+        !instance.with_logits
             ? "there is nothing to check; add 'claims', or 'p' with 'strategy' or 'q'"
             : "the built-in statements need rational tables; for logits, add 'claims' or a "
               "'crosscheck'");

@@ -4,6 +4,7 @@
 
 #include "lib/case/case_reader.hpp"
 #include "lib/number_text/decimal.hpp"
+#include "lib/output/tree_difference.hpp"
 #include "lib/present/results_writer.hpp"
 #include "verifiers/certificate/evidence_reader.hpp"
 #include "verifiers/kernel/agenda.hpp"
@@ -40,7 +41,7 @@ bool is_distance_of_witness(const Field& value, const Tree& derived, const Insta
     return true;
   const Tree* part = &derived;
   for (const char* key : {"witness", "min_loss", "values",
-                          instance.distance == Distance::weak ? "d_weak" : "d_strong"}) {
+                          instance.tolerance.distance == Distance::weak ? "d_weak" : "d_strong"}) {
     if (part != nullptr) part = part->find(key);
   }
   return part != nullptr && !difference(value.tree(), *part);

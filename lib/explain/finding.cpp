@@ -33,13 +33,12 @@ std::string examined(HardClass& latents) {
   if (latents.is_enumerable())
     return fmt::format("all {} {}latents", latents.members().size(),
                        latents.is_listed() ? "listed " : "");
-  return latents.instance().complexity.empty() ? "the strategy" : "the strategy and each witness";
+  return latents.space().has_measure() ? "the strategy and each witness" : "the strategy";
 }
 
 std::string examined(ProfiledClass& classes) {
   const std::size_t count = classes.members().size();
-  if (classes.instance().classes->encoder_class == EncoderClass::listed)
-    return fmt::format("all {} encoders", count);
+  if (classes.encoder_class() == EncoderClass::listed) return fmt::format("all {} encoders", count);
   return count > 1 ? fmt::format("all {} hard encoders", count - classes.pairs().encoders().size())
                    : "the strategy";
 }
@@ -106,7 +105,7 @@ class Explainer {
   }
   void show_witness(const std::string& role, const NamedEncoder& encoder) {
     Profile profile(facts_.classes().pairs(), encoder.table);
-    show(role, shown_encoder(encoder.name, profile, facts_.instance().distance));
+    show(role, shown_encoder(encoder.name, profile, facts_.instance().tolerance.distance));
   }
   void show_witness(const std::string& role, const TripleChoice& choice) {
     const PairClass& pairs = facts_.classes().pairs();
@@ -218,7 +217,7 @@ class Explainer {
   void show_best_encoders() {
     ProfiledClass& classes = facts_.classes();
     for (const EncoderGoal goal :
-         {margin_goal(facts_.instance().distance), EncoderGoal::min_loss}) {
+         {margin_goal(facts_.instance().tolerance.distance), EncoderGoal::min_loss}) {
       const EncoderOptimum& found = classes.optimum(goal);
       const bool is_strategy = found.evidence && !found.evidence->encoder;
       if (found.encoder)

@@ -63,8 +63,9 @@ class HullFinder {
 
 bool wants_frontier(const Instance& instance) {
   const std::size_t cells = std::min(instance.source->live_cells().size(), kSmallClassBits + 1);
-  return instance.frontier.value_or(!instance.latents.empty() ||
-                                    power(instance.labels.size, cells).bits() <= kSmallClassBits);
+  return instance.questions.frontier.value_or(!instance.latents.listed.empty() ||
+                                              power(instance.labels.size, cells).bits() <=
+                                                  kSmallClassBits);
 }
 
 std::optional<std::vector<FrontierVertex>> find_frontier(HardClass& latents) {

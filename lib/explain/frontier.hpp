@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/model/instance.hpp"
 #include "verifiers/latents/hard_class.hpp"
 
 namespace exactinfo {

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "lib/base/error.hpp"
 #include "lib/floats/float_environment.hpp"
 #include "lib/floats/quick_example.hpp"
 #include "lib/floats/row_cursor.hpp"

@@ -1,5 +1,6 @@
 #include "lib/floats/distances.hpp"
 
+#include "lib/base/error.hpp"
 #include "lib/floats/float_environment.hpp"
 #include "lib/floats/row_cursor.hpp"
 #include "lib/floats/shares.hpp"

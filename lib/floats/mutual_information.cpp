@@ -54,8 +54,7 @@ std::optional<double> round_quickly(const FloatRow& row, const std::vector<std::
 
 Real information(const Law& law, const std::vector<std::size_t>& sizes, Unit unit) {
   if (!law.is_rational()) return LogJoint::of(sizes, law, unit).information(1, 2, 4);
-  const ShapedTable table{sizes, law.weights()};
-  return JointEntropies(table, unit).information(1, 2, 4);
+  return JointEntropies(sizes, law.weights()[0], unit).information(1, 2, 4);
 }
 
 }  // namespace

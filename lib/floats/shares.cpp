@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include "lib/base/error.hpp"
 
 namespace exactinfo {
 

@@ -18,6 +18,10 @@ constexpr std::size_t kMostResultBits = std::size_t{1} << 24;
 /// Constants up to this size are combined once, when the formula is read.
 constexpr std::size_t kMostFoldedBits = 256;
 
+bool is_too_long(const Real& value) {
+  return !value.constant().is_zero() && value.constant().bits() > kMostResultBits;
+}
+
 Truth satisfies(Order order, Infix relation) {
   if (relation == Infix::equal) return order.is_equal();
   if (relation == Infix::unequal) return !order.is_equal();
@@ -171,7 +175,7 @@ class Expression::Term {
   const Real& sum(Environment& environment, Real& total) const {
     for (std::size_t i = 0; i < operands_.size(); ++i) {
       operands_[i].add_to(total, i > 0 && syntax_.infixes[i - 1] == Infix::minus, environment);
-      if (total.constant().bits() > kMostResultBits) total = Real::unknown();
+      if (is_too_long(total)) total = Real::unknown();
     }
     return total;
   }
@@ -191,7 +195,7 @@ class Expression::Term {
       Real scratch;
       const Real& operand = operands_[i].number(environment, scratch);
       result = syntax_.infixes[i - 1] == Infix::times ? result * operand : result / operand;
-      if (result.constant().bits() > kMostResultBits) result = Real::unknown();
+      if (is_too_long(result)) result = Real::unknown();
     }
     return result;
   }

@@ -9,12 +9,12 @@
 
 namespace exactinfo {
 
-Complexity::Complexity(const Instance& instance)
-    : source_(*instance.source), has_all_edges_(instance.graph.shape == Graph::Shape::complete) {
-  for (const auto& given : instance.complexity) {
+Complexity::Complexity(const Setting& setting, const Pricing& pricing)
+    : source_(*setting.source), has_all_edges_(pricing.graph.shape == Graph::Shape::complete) {
+  for (const auto& given : pricing.measures) {
     if (given.weight.is_zero()) continue;
     const Measure terms =
-        given.is_users() ? user_measure(given, instance.params) : measure(given.kind);
+        given.is_users() ? user_measure(given, setting.params) : measure(given.kind);
     if (terms.is_never_negative) sign_proofs_.push_back(terms.is_never_negative);
     if (terms.row) rows_.push_back({given.weight, terms.row});
     if (terms.distinct_row) distinct_rows_.push_back({given.weight, terms.distinct_row});
@@ -22,7 +22,7 @@ Complexity::Complexity(const Instance& instance)
     if (terms.router_edge.exact) router_edges_.push_back({given.weight, terms.router_edge});
   }
   if (decoder_edges_.empty() && router_edges_.empty()) return;
-  edges_ = instance.graph.edges(source_.inputs());
+  edges_ = pricing.graph.edges(source_.inputs());
   std::erase_if(edges_, [&](const Edge& edge) {
     return edge.weight.is_zero() || !source_.is_live(edge.first) || !source_.is_live(edge.second);
   });

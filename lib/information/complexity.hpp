@@ -16,8 +16,8 @@ class Complexity {
     PairTerm term;
   };
 
-  /// It refers to the instance.
-  explicit Complexity(const Instance& instance);
+  /// It refers to the setting.
+  Complexity(const Setting& setting, const Pricing& pricing);
 
   /// C(r, g). Only rows of live inputs count.
   Rational cost(const Table& router, const Table& decoder) const;

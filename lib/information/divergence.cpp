@@ -38,15 +38,9 @@ void add_entropy(LogSum& sum, std::span<const Integer> masses) {
   add_expected_log(sum, -1, Masses::of(law), law);
 }
 
-Real mean_entropy(const Table& p, Unit unit) { return mean_surprise(p, p, false, unit); }
-
-Real mean_cross_entropy(const Table& p, const Table& q, Unit unit) {
-  return mean_surprise(p, q, false, unit);
-}
-
-Real mean_kl(const Table& p, const Table& q, Unit unit) { return mean_surprise(p, q, true, unit); }
-
-Real mean_js(const Table& p, const Table& q, Unit unit) {
+Real mean_divergence(Divergence kind, const Table& p, const Table& q, Unit unit) {
+  if (kind != Divergence::js)
+    return mean_surprise(p, kind == Divergence::entropy ? p : q, kind == Divergence::kl, unit);
   Table mixture(p.rows(), p.columns());
   for (std::size_t row = 0; row < p.rows(); ++row) {
     for (std::size_t i = 0; i < p.columns(); ++i) {
@@ -54,7 +48,8 @@ Real mean_js(const Table& p, const Table& q, Unit unit) {
     }
     mixture.set_sum(row, 2 * p[row].sum * q[row].sum);
   }
-  return Rational(1, 2) * (mean_kl(p, mixture, unit) + mean_kl(q, mixture, unit));
+  return Rational(1, 2) *
+         (mean_surprise(p, mixture, true, unit) + mean_surprise(q, mixture, true, unit));
 }
 
 }  // namespace exactinfo

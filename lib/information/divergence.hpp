@@ -2,6 +2,7 @@
 
 // Entropies and divergences of rows, and the term that every formula here is built from.
 
+#include <array>
 #include "lib/model/table.hpp"
 #include "lib/number/real.hpp"
 
@@ -24,10 +25,16 @@ bool add_expected_log(LogSum& sum, int sign, const Masses& masses, const Row& ro
 /// Adds -Σ m·log(m/total) over the masses.
 void add_entropy(LogSum& sum, std::span<const Integer> masses);
 
-/// Each is the mean over the rows of tables of one shape.
-Real mean_entropy(const Table& p, Unit unit);
-Real mean_cross_entropy(const Table& p, const Table& q, Unit unit);
-Real mean_kl(const Table& p, const Table& q, Unit unit);
-Real mean_js(const Table& p, const Table& q, Unit unit);
+enum class Divergence : std::uint8_t { entropy, cross_entropy, kl, js };
+constexpr std::array<std::string_view, 4> kDivergenceNames{"H", "CE", "KL", "JS"};
+constexpr std::string_view name(Divergence kind) {
+  return kDivergenceNames.at(static_cast<std::size_t>(kind));
+}
+
+/// The mean over the rows of tables of one shape. The entropy is that of `p`.
+Real mean_divergence(Divergence kind, const Table& p, const Table& q, Unit unit);
+inline Real mean_entropy(const Table& p, Unit unit) {
+  return mean_divergence(Divergence::entropy, p, p, unit);
+}
 
 }  // namespace exactinfo

@@ -52,6 +52,29 @@ Real prior_gap(const Encoding& law, const Table& router) {
   });
 }
 
+Real cell_loss(const Setting& setting, std::size_t cell, const Row& q, const Table* router,
+               const Table& decoder) {
+  const std::size_t x = cell / setting.outputs.size;
+  const std::size_t y = cell % setting.outputs.size;
+  LogSum surprise;
+  surprise.over(q.sum);
+  for (std::size_t z = 0; z < q.size(); ++z) {
+    if (!q.is_positive(z)) continue;
+    const Row g = decoder[(x * q.size()) + z];
+    if (!g.is_positive(y)) return Real::infinity();
+    surprise.add(-1, q.weights[z], g.weights[y]);
+    surprise.add(1, q.weights[z], g.sum);
+  }
+  Real loss(std::move(surprise), setting.unit);
+  if (router == nullptr || setting.beta.is_zero()) return loss;
+  LogSum rate;
+  rate.over(q.sum);
+  if (!add_expected_log(rate, -1, Masses::of(q), (*router)[x])) return Real::infinity();
+  add_expected_log(rate, 1, Masses::of(q), q);
+  loss.add(setting.beta, Real(std::move(rate), setting.unit));
+  return loss;
+}
+
 Table marginal(const Source& source, const Table& router, const Table& decoder) {
   const std::size_t labels = router.columns();
   Table result(source.inputs(), source.outputs());

@@ -6,6 +6,7 @@
 // those of p, q and q(z|x), whose atoms are short and shared with the other terms.
 
 #include "lib/information/encoding.hpp"
+#include "lib/model/setting.hpp"
 
 namespace exactinfo {
 
@@ -17,6 +18,11 @@ Real rate(const Encoding& law, const Table& router);
 Real dec_gap(const Encoding& law, const Table* decoder);
 /// E KL(q(.|X) || r(.|X)).
 Real prior_gap(const Encoding& law, const Table& router);
+
+/// Σ_z q·[-log g + beta·log(q/r)] on one cell, whose encoder has the row `q`. With no router the
+/// second term is left out.
+Real cell_loss(const Setting& setting, std::size_t cell, const Row& q, const Table* router,
+               const Table& decoder);
 
 /// m(y|x) = Σ_z r(z|x)·g(y|x,z) at each live input. A branch with no row adds nothing, so a row of
 /// m may sum to less than 1.

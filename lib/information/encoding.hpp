@@ -35,7 +35,6 @@ class Encoding {
     return {&cell_masses_[source_.cell(x, 0)], 1, router_[x].sum};
   }
   Masses of_branches(std::size_t x) const { return Masses::of(router_[x]); }
-  bool is_live_branch(std::size_t x, std::size_t z) const { return router_[x].is_positive(z); }
 
   /// q(z|x), and q(y|x,z). Dead inputs and dead branches have no row.
   const Table& induced_router() const { return router_; }

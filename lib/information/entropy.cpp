@@ -83,10 +83,10 @@ const Real& JointEntropies::joint_entropy(Variables set) {
   if (!is_new || set == 0) return known->second;
 
   // Sums out the other variables one at a time, from the last.
-  std::vector<Integer> masses(law_.table.weights().begin(), law_.table.weights().end());
+  std::vector<Integer> masses(law_.weights.begin(), law_.weights.end());
   std::size_t inner = 1;
-  for (std::size_t variable = law_.shape.size(); variable-- > 0;) {
-    const std::size_t size = law_.shape[variable];
+  for (std::size_t variable = shape_.size(); variable-- > 0;) {
+    const std::size_t size = shape_[variable];
     if ((set >> variable & 1) != 0) {
       inner *= size;
       continue;
@@ -102,7 +102,7 @@ const Real& JointEntropies::joint_entropy(Variables set) {
     masses.resize(kept);
   }
   LogSum sum;
-  sum.over(law_.table[0].sum);
+  sum.over(law_.sum);
   add_entropy(sum, masses);
   return known->second = Real(std::move(sum), unit_);
 }

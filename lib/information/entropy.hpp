@@ -2,8 +2,9 @@
 
 // Entropies of sets of random variables. A set is a mask with one bit a variable.
 
+#include <map>
 #include "lib/information/encoding.hpp"
-#include "lib/model/instance.hpp"
+#include "lib/model/latent.hpp"
 
 namespace exactinfo {
 
@@ -45,11 +46,13 @@ Real most_information(const Source& source, std::size_t labels, Unit unit);
 /// The entropies of a joint law of named variables. It refers to the law.
 class JointEntropies final : public Entropies {
  public:
-  JointEntropies(const ShapedTable& law, Unit unit) : law_(law), unit_(unit) {}
+  JointEntropies(const std::vector<std::size_t>& shape, const Row& law, Unit unit)
+      : shape_(shape), law_(law), unit_(unit) {}
   const Real& joint_entropy(Variables set) override;
 
  private:
-  const ShapedTable& law_;
+  const std::vector<std::size_t>& shape_;
+  Row law_;
   Unit unit_;
   std::map<Variables, Real> known_;
 };

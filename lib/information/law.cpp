@@ -5,42 +5,29 @@
 #include "lib/base/cancellation.hpp"
 #include "lib/information/divergence.hpp"
 #include "lib/number/functions.hpp"
+#include "lib/number/log_domain.hpp"
 
 namespace exactinfo {
 namespace {
 
-/// ln((e^a + e^b)/2), without leaving the log domain.
-Enclosure log_of_mean(const Enclosure& a, const Enclosure& b, int bits) {
-  return max(a, b) + log1p(exp(-abs(a - b))) - Enclosure::log_of(2, bits);
-}
-
-Enclosure enclose_js(const Law& p, const Law& q, int bits) {
-  const std::array logs{p.logs(bits), q.logs(bits)};
-  Enclosure sum;
-  for (std::size_t i = 0; i < p.size(); ++i) {
-    const std::array is_positive{p.is_positive(i), q.is_positive(i)};
-    for (const std::size_t own : {0, 1}) {
-      if (!is_positive.at(own)) continue;
-      const Enclosure& value = logs.at(own)[i];
-      sum +=
-          exp(value) * (is_positive.at(1 - own) ? value - log_of_mean(logs[0][i], logs[1][i], bits)
-                                                : Enclosure::log_of(2, bits));
-    }
-  }
-  return sum * Enclosure::ratio(1, 2, bits);
-}
-
 /// In nats, for a value that is finite.
 Enclosure enclose(Divergence kind, const Law& p, const Law& q, int bits) {
-  if (kind == Divergence::js) return enclose_js(p, q, bits);
   const auto own = p.logs(bits);
   const auto other = kind == Divergence::entropy ? own : q.logs(bits);
+  const Enclosure log_2 = Enclosure::log_of(2, bits);
   Enclosure sum;
   for (std::size_t i = 0; i < p.size(); ++i) {
-    if (p.is_positive(i))
-      sum += exp(own[i]) * (kind == Divergence::kl ? own[i] - other[i] : -other[i]);
+    if (kind != Divergence::js) {
+      if (p.is_positive(i))
+        sum += exp(own[i]) * (kind == Divergence::kl ? own[i] - other[i] : -other[i]);
+    } else if (p.is_positive(i) && q.is_positive(i)) {
+      const Enclosure of_mixture = log_sum_exp(std::array{own[i], other[i]}, bits) - log_2;
+      sum += (exp(own[i]) * (own[i] - of_mixture)) + (exp(other[i]) * (other[i] - of_mixture));
+    } else if (p.is_positive(i) || q.is_positive(i)) {
+      sum += exp(p.is_positive(i) ? own[i] : other[i]) * log_2;
+    }
   }
-  return sum;
+  return kind == Divergence::js ? sum * Enclosure::ratio(1, 2, bits) : sum;
 }
 
 bool escapes_support(const Law& p, const Law& q) {
@@ -67,20 +54,17 @@ Law::Law(std::span<const Logit> logits, bool is_normalised)
 
 std::vector<Enclosure> Law::logs(int bits) const {
   std::vector<Enclosure> result(size());
-  Enclosure rest = Enclosure::of(0, bits);  // The weights but for one largest, which is 1.
-  bool has_passed_largest = false;
+  std::vector<Enclosure> terms;
   for (std::size_t i = 0; i < size(); ++i) {
     if (!is_positive(i)) continue;
     heed_cancellation(bits / 4);
     result[i] = is_rational() ? Enclosure::log_of(weights_[0].weights[i], bits)
                               : Enclosure::of(logits_[i], bits);
-    if (is_rational() || !is_normalised_) continue;
-    if (has_passed_largest || !logits_[i].is_zero()) rest += exp(result[i]);
-    has_passed_largest = has_passed_largest || logits_[i].is_zero();
+    if (!is_rational()) terms.push_back(result[i]);
   }
   if (!is_normalised_ || !weights_[0].exists()) return result;
   const Enclosure log_total =
-      is_rational() ? log(Enclosure::of(weights_[0].sum, bits)) : log1p(rest);
+      is_rational() ? log(Enclosure::of(weights_[0].sum, bits)) : log_sum_exp(terms, bits);
   for (std::size_t i = 0; i < size(); ++i) {
     if (is_positive(i)) result[i] += -log_total;
   }
@@ -104,25 +88,21 @@ LawEntries<Real> Law::entries() const {
 }
 
 std::vector<Law> laws_of(const ShapedTable& table, std::optional<std::size_t> only) {
-  const std::size_t columns = table.table.columns();
+  const LogitRows* logits = table.logits();
   std::vector<Law> laws;
-  for (std::size_t row = only.value_or(0); row < (only ? *only + 1 : table.table.rows()); ++row) {
-    laws.push_back(
-        table.logits.empty()
-            ? Law(table.table[row])
-            : Law(std::span(table.logits).subspan(row * columns, columns), table.is_normalised));
+  for (std::size_t row = only.value_or(0); row < (only ? *only + 1 : table.rows()); ++row) {
+    if (logits == nullptr) {
+      laws.emplace_back(table.weights()[row]);
+    } else {
+      laws.emplace_back(std::span(logits->entries).subspan(row * logits->columns, logits->columns),
+                        table.is_normalised);
+    }
   }
   return laws;
 }
 
 Real divergence(Divergence kind, const Law& p, const Law& q, Unit unit) {
   return mean_divergence(kind, std::vector{p}, std::vector{q}, unit);
-}
-
-Real mean_divergence(Divergence kind, const Table& p, const Table& q, Unit unit) {
-  if (kind == Divergence::entropy) return mean_entropy(p, unit);
-  if (kind == Divergence::cross_entropy) return mean_cross_entropy(p, q, unit);
-  return kind == Divergence::kl ? mean_kl(p, q, unit) : mean_js(p, q, unit);
 }
 
 Real mean_divergence(Divergence kind, std::vector<Law> p, std::vector<Law> q, Unit unit) {
@@ -143,7 +123,7 @@ Real mean_divergence(Divergence kind, std::vector<Law> p, std::vector<Law> q, Un
     sum += Real::computed([kind, unit, rows = std::move(inexact)](int bits) {
       Enclosure nats;
       for (const auto& [first, second] : rows) nats += enclose(kind, first, second, bits);
-      return unit == Unit::nats ? nats : nats / Enclosure::log_of(2, bits);
+      return in_unit(nats, unit, bits);
     });
   }
   return scaled(share, sum);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
-
-#include "lib/model/instance.hpp"
+#include "lib/information/divergence.hpp"
+#include "lib/model/shaped_table.hpp"
 #include "lib/number/real.hpp"
 
 namespace exactinfo {
@@ -49,16 +48,10 @@ class Law {
 /// Of each row, or of one.
 std::vector<Law> laws_of(const ShapedTable& table, std::optional<std::size_t> only);
 
-enum class Divergence : std::uint8_t { entropy, cross_entropy, kl, js };
-constexpr std::array<std::string_view, 4> kDivergenceNames{"H", "CE", "KL", "JS"};
-constexpr std::string_view name(Divergence kind) {
-  return kDivergenceNames.at(static_cast<std::size_t>(kind));
-}
-
 /// Of two laws of one size; the entropy is that of `p`. A zero and an infinity are exact.
 Real divergence(Divergence kind, const Law& p, const Law& q, Unit unit);
 /// The mean over the rows of tables of one shape.
-Real mean_divergence(Divergence kind, const Table& p, const Table& q, Unit unit);
+
 Real mean_divergence(Divergence kind, std::vector<Law> p, std::vector<Law> q, Unit unit);
 
 }  // namespace exactinfo

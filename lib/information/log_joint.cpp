@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include "lib/number/log_domain.hpp"
 
 namespace exactinfo {
 
@@ -28,21 +29,12 @@ LogList LogList::scattered(std::vector<std::size_t> indices, std::size_t size) c
 
 LogList LogList::pooled(std::vector<std::size_t> groups) const {
   const LogList totals{[source = enclose, groups](int bits) {
-    const Enclosures own = source(bits);
-    const std::size_t count = groups.empty() ? 0 : std::ranges::max(groups) + 1;
-    // Measured from about the largest of its group, no weight overflows and the sum is not tiny.
-    std::vector<std::optional<std::size_t>> top(count);
-    for (std::size_t i = 0; i < own.size(); ++i) {
-      auto& best = top[groups[i]];
-      if (!best || (own[i] - own[*best]).estimate() > 0) best = i;
-    }
-    Enclosures sums(count, Enclosure::of(1, bits));
-    for (std::size_t i = 0; i < own.size(); ++i) {
-      if (i != top[groups[i]]) sums[groups[i]] += exp(own[i] - own[*top[groups[i]]]);
-    }
-    for (std::size_t group = 0; group < count; ++group) {
-      if (const auto& best = top[group]) sums[group] = own[*best] + log(sums[group]);
-    }
+    std::vector<Enclosures> members(groups.empty() ? 0 : std::ranges::max(groups) + 1);
+    for (std::size_t i = 0; Enclosure & own : source(bits))
+      members[groups[i++]].push_back(std::move(own));
+    Enclosures sums;
+    for (const Enclosures& group : members)
+      sums.push_back(group.empty() ? Enclosure() : log_sum_exp(group, bits));
     return sums;
   }};
   return totals.gathered(std::move(groups));
@@ -124,7 +116,7 @@ Real LogJoint::expectation(const LogList& logs) const {
     const Enclosures terms = logs.enclose(bits);
     Enclosure nats;
     for (std::size_t i = 0; i < masses.size(); ++i) nats += exp(masses[i]) * terms[i];
-    return unit == Unit::nats ? nats : nats / Enclosure::log_of(2, bits);
+    return in_unit(nats, unit, bits);
   });
 }
 

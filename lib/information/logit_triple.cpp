@@ -2,21 +2,40 @@
 
 namespace exactinfo {
 
-LogitTriple::LogitTriple(Triple& supports)
-    : supports_(supports),
-      instance_(supports.instance()),
+namespace {
+
+Setting setting_of_supports(const Instance& instance) {
+  Setting setting = instance;
+  setting.source = instance.source_support();
+  return setting;
+}
+
+}  // namespace
+
+LogitTriple::LogitTriple(const Instance& instance)
+    : instance_(instance),
+      given_(instance.triple_support()),
+      support_setting_(setting_of_supports(instance)),
+      support_encoder_(given_.q ? *given_.q : reference_encoder(support_setting_)),
+      supports_({support_setting_, &support_encoder_, given_.r ? &given_.r->table : nullptr,
+                 given_.g ? &given_.g->table : nullptr}),
       outcomes_(places_where([&](std::size_t x, std::size_t y, std::size_t z) {
-        return supports.source().is_live(x, y) &&
-               supports.encoder()[supports.source().cell(x, y)].is_positive(z);
+        return supports_.source().is_live(x, y) &&
+               support_encoder_[supports_.source().cell(x, y)].is_positive(z);
       })),
       law_(make_law()) {}
+
+// Beside logits, only the tables' own costs can price a pair.
+Real LogitTriple::cost() {
+  return (given_.r ? given_.r->cost.value_or(0) : 0) + (given_.g ? given_.g->cost.value_or(0) : 0);
+}
 
 LogitTriple::Places LogitTriple::places_where(
     const std::function<bool(std::size_t, std::size_t, std::size_t)>& is_wanted) const {
   const std::size_t outputs = instance_.outputs.size;
   const std::size_t labels = instance_.labels.size;
   Places places;
-  for (std::size_t cell = 0; cell < instance_.source->cells(); ++cell) {
+  for (std::size_t cell = 0; cell < supports_.source().cells(); ++cell) {
     const std::size_t x = cell / outputs;
     const std::size_t y = cell % outputs;
     for (std::size_t z = 0; z < labels; ++z) {
@@ -31,12 +50,12 @@ LogitTriple::Places LogitTriple::places_where(
 }
 
 LogList LogitTriple::logs_of(const std::string& key, const Table& table) const {
-  const auto given = instance_.logit_tables.find(key);
-  return log_list(given != instance_.logit_tables.end() ? given->second : ShapedTable{{}, table});
+  const ShapedTable* logits = instance_.logits_under(key);
+  return log_list(logits != nullptr ? *logits : ShapedTable{{}, table});
 }
 
 LogJoint LogitTriple::make_law() const {
-  const Source& source = *instance_.source;
+  const Source& source = supports_.source();
   std::vector<std::vector<std::size_t>> values(4);
   for (std::size_t i = 0; i < outcomes_.in_source.size(); ++i) {
     const std::size_t cell = outcomes_.in_source[i];
@@ -45,7 +64,7 @@ LogJoint LogitTriple::make_law() const {
     values[2].push_back(outcomes_.in_encoder[i] % instance_.labels.size);
     values[3].push_back(instance_.strategy ? (*instance_.strategy)[cell] : 0);
   }
-  const LogList data = instance_.logit_tables.contains("joint")
+  const LogList data = instance_.logits_under("joint") != nullptr
                            ? logs_of("joint", {}).gathered(outcomes_.in_source)
                            : logs_of("mu", source.mu).gathered(values[0]) +
                                  logs_of("p", source.p).gathered(outcomes_.in_source);
@@ -54,14 +73,14 @@ LogJoint LogitTriple::make_law() const {
           instance_.unit};
 }
 
-LogList LogitTriple::router() const {
-  if (instance_.r) return logs_of("r", instance_.r->table);
+LogList LogitTriple::router() {
+  if (given_.r) return logs_of("r", given_.r->table);
   return law_.conditional(kZ, kX).scattered(outcomes_.in_router,
                                             supports_.router().weights().size());
 }
 
-LogList LogitTriple::decoder() const {
-  if (instance_.g) return logs_of("g", instance_.g->table);
+LogList LogitTriple::decoder() {
+  if (given_.g) return logs_of("g", given_.g->table);
   return law_.conditional(kY, kX | kZ)
       .scattered(outcomes_.in_decoder, supports_.decoder().weights().size());
 }
@@ -85,20 +104,20 @@ Real LogitTriple::loss() {
 }
 
 Real LogitTriple::dec_gap() {
-  if (!instance_.g) return 0;
+  if (!given_.g) return 0;
   return unless_infinite(supports_.dec_gap(),
                          law_.conditional(kY, kX | kZ) - decoder().gathered(outcomes_.in_decoder));
 }
 
 Real LogitTriple::prior_gap() {
-  if (!instance_.r) return 0;
+  if (!given_.r) return 0;
   return unless_infinite(supports_.prior_gap(),
                          law_.conditional(kZ, kX) - router().gathered(outcomes_.in_router));
 }
 
 Real LogitTriple::marginal_kl() {
-  if (!instance_.r && !instance_.g) return 0;
-  const Source& source = *instance_.source;
+  if (!given_.r && !given_.g) return 0;
+  const Source& source = supports_.source();
   const Places mixed = places_where([&](std::size_t x, std::size_t y, std::size_t z) {
     return source.is_live(x, y) && supports_.router()[x].is_positive(z) &&
            supports_.decoder()[(x * instance_.labels.size) + z].is_positive(y);

@@ -2,6 +2,7 @@
 
 #include "lib/information/log_joint.hpp"
 #include "lib/information/triple.hpp"
+#include "lib/model/instance.hpp"
 
 namespace exactinfo {
 
@@ -9,15 +10,17 @@ namespace exactinfo {
 /// enclosure, unless the supports alone make it zero or infinite.
 class LogitTriple {
  public:
-  /// It refers to the triple of the instance's tables, which for logits are only their supports.
-  explicit LogitTriple(Triple& supports);
+  /// It refers to the instance.
+  explicit LogitTriple(const Instance& instance);
+  LogitTriple(const LogitTriple&) = delete;
+  LogitTriple& operator=(const LogitTriple&) = delete;
 
   /// Of X, Y, Z and S.
   LogJoint& law() { return law_; }
 
   Real reconstruction();
   Real rate();
-  Real cost() { return supports_.cost(); }
+  Real cost();
   Real loss();
   Real dec_gap();
   Real prior_gap();
@@ -35,12 +38,15 @@ class LogitTriple {
       const std::function<bool(std::size_t, std::size_t, std::size_t)>& is_wanted) const;
   LogList logs_of(const std::string& key, const Table& table) const;
   LogJoint make_law() const;
-  LogList router() const;
-  LogList decoder() const;
+  LogList router();
+  LogList decoder();
   Real unless_infinite(const Real& on_supports, const LogList& logs) const;
 
-  Triple& supports_;
   const Instance& instance_;
+  const OwnTriple& given_;
+  Setting support_setting_;
+  Table support_encoder_;
+  Triple supports_;  ///< It tells which terms are infinite.
   Places outcomes_;
   LogJoint law_;
 };

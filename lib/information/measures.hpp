@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/model/instance.hpp"
+#include "lib/model/pricing.hpp"
 
 namespace exactinfo {
 

@@ -1,45 +1,46 @@
 #include "lib/information/triple.hpp"
 
+#include <stdexcept>
 #include "lib/information/distance.hpp"
 #include "lib/information/elbo.hpp"
 #include "lib/number/linear_form.hpp"
 
 namespace exactinfo {
 
-Depends with_origins(Depends parts, const Instance& instance) {
-  if (instance.classes && (parts & ~on::kLatents) != 0) return on::kAll;
-  if (((parts & on::kRouter) != 0 && !instance.r) || ((parts & on::kDecoder) != 0 && !instance.g))
-    parts |= on::kLaw;
-  return (parts & on::kEncoder) != 0 && !instance.q ? parts | on::kStrategy : parts;
-}
-
 Triple::Triple(TripleParts parts)
     : parts_(std::move(parts)),
       cache_keys_(parts_.cache_keys != nullptr ? *parts_.cache_keys : CacheKeys::fixed()) {
   for (Depends own = 0; own <= on::kAll && parts_.cache_keys != nullptr; ++own)
-    origins_[own] = with_origins(own, instance());
+    origins_[own] = with_origins(own, parts_.given);
+}
+
+void Triple::require_rational(Depends parts) const {
+  if ((with_origins(parts, parts_.given) & parts_.in_logits) != 0)
+    throw std::logic_error("an exact value was asked of a table of logits");
 }
 
 template <class T, class Compute>
 const T& Triple::recall(Memo<T>& memo, Depends parts, Compute compute) {
-  parts = origins_[parts];
-  return memo.get(cache_keys_, parts, [&] {
+  return memo.get(cache_keys_, origins_[parts], [&] {
     if constexpr (std::is_same_v<T, Real>) {
-      if (cache_keys_.is_shared(parts)) return compacted(compute());
+      require_rational(parts);
+      if (cache_keys_.is_shared(origins_[parts])) return compacted(compute());
     }
     return compute();
   });
 }
 
 const Encoding& Triple::law() {
-  return recall(law_, on::kLaw, [&] { return Encoding(source(), encoder(), instance().unit); });
+  return recall(law_, on::kLaw, [&] { return Encoding(source(), encoder(), setting().unit); });
 }
 
 const Table& Triple::router() {
+  require_rational(on::kRouter);
   return parts_.router != nullptr ? *parts_.router : law().induced_router();
 }
 
 const Table& Triple::decoder() {
+  require_rational(on::kDecoder);
   return parts_.decoder != nullptr ? *parts_.decoder : induced_decoder();
 }
 
@@ -59,7 +60,7 @@ const Real& Triple::entropy_at_input(Variables set) {
 
 const Real& Triple::joint_entropy(Variables set) {
   return recall(entropies_.at(set), on::variables(set), [&] {
-    if (set == kX) return mean_entropy(source().mu, instance().unit);
+    if (set == kX) return mean_entropy(source().mu, setting().unit);
     if ((set & kX) == 0) return pooled_entropy(law(), strategy(), set);
     return entropy_at_input(set & ~kX) + joint_entropy(kX);
   });
@@ -102,17 +103,17 @@ const Real& Triple::prior_gap() {
 
 const Real& Triple::marginal_kl() {
   return recall(marginal_kl_, on::kPair,
-                [&] { return exactinfo::marginal_kl(source(), marginal(), instance().unit); });
+                [&] { return exactinfo::marginal_kl(source(), marginal(), setting().unit); });
 }
 
 const Real& Triple::d_weak() {
   return recall(d_weak_, on::kLawAndStrategy,
-                [&] { return exactinfo::d_weak(law(), *instance().strategy); });
+                [&] { return exactinfo::d_weak(law(), *setting().strategy); });
 }
 
 const Real& Triple::d_strong() {
   return recall(d_strong_, on::kLawAndStrategy,
-                [&] { return exactinfo::d_strong(law(), *instance().strategy); });
+                [&] { return exactinfo::d_strong(law(), *setting().strategy); });
 }
 
 Real Triple::posterior_gap() {
@@ -121,8 +122,8 @@ Real Triple::posterior_gap() {
 
 Real Triple::loss() {
   Real total = reconstruction();
-  total.add(instance().beta, rate());
-  total.add(instance().lambda, cost());
+  total.add(setting().beta, rate());
+  total.add(setting().lambda, cost());
   return total;
 }
 

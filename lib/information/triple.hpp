@@ -2,6 +2,7 @@
 
 #include "lib/information/entropy.hpp"
 #include "lib/model/cache_keys.hpp"
+#include "lib/model/setting.hpp"
 
 namespace exactinfo {
 
@@ -18,12 +19,15 @@ constexpr Depends variables(Variables set) {
 }
 }  // namespace on
 
-/// The same parts, with those from which the instance derives a table that it does not give.
-Depends with_origins(Depends parts, const Instance& instance);
+/// q*. With no strategy, only X and Y can be asked about, and any encoder serves.
+inline Table reference_encoder(const Setting& setting) {
+  return one_hot(setting.strategy.value_or(Latent(setting.source.value().cells())),
+                 setting.labels.size);
+}
 
 /// What a triple is made of. It all must outlive the triple.
 struct TripleParts {
-  const Instance& instance;
+  const Setting& setting;
   const Table* encoder;
   const Table* router = nullptr;   ///< Null for the induced one.
   const Table* decoder = nullptr;  ///< Null for the induced one.
@@ -31,16 +35,19 @@ struct TripleParts {
   std::function<Rational(class Triple&)> cost = nullptr;
   /// For the instance's own triple in a sweep, whose tables change in place.
   const CacheKeys* cache_keys = nullptr;
+  Depends given = on::kAll;
+  /// Parts that have no rational table. Asking for a quantity of one is a logic error.
+  Depends in_logits = 0;
 };
 
-/// An encoder, a router and a decoder on an instance. Each quantity is computed when first asked
+/// An encoder, a router and a decoder in a setting. Each quantity is computed when first asked
 /// for, and kept for as long as the tables that it depends on may come round again.
 class Triple final : public Entropies {
  public:
   explicit Triple(TripleParts parts);
 
-  const Instance& instance() const { return parts_.instance; }
-  const Source& source() const { return *instance().source; }
+  const Setting& setting() const { return parts_.setting; }
+  const Source& source() const { return setting().source.value(); }
   const Encoding& law();
   const Table& encoder() const { return *parts_.encoder; }
   const Table& router();
@@ -71,7 +78,8 @@ class Triple final : public Entropies {
   template <class T, class Compute>
   const T& recall(Memo<T>& memo, Depends parts, Compute compute);
 
-  const Latent* strategy() const { return instance().strategy ? &*instance().strategy : nullptr; }
+  void require_rational(Depends parts) const;
+  const Latent* strategy() const { return setting().strategy ? &*setting().strategy : nullptr; }
   /// H(set|X), for a set without X.
   const Real& entropy_at_input(Variables set);
 

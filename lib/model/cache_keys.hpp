@@ -23,6 +23,12 @@ constexpr Depends kAll = 63;
 constexpr std::size_t kParts = 6;
 }  // namespace on
 
+/// The same parts, with those from which a table is derived unless it is among the `given`.
+constexpr Depends with_origins(Depends parts, Depends given) {
+  if ((parts & ~given & (on::kRouter | on::kDecoder)) != 0) parts |= on::kSource | on::kEncoder;
+  return (parts & ~given & on::kEncoder) != 0 ? parts | on::kStrategy : parts;
+}
+
 /// Tells apart the instances of a sweep, as far as some of their parts go. Outside a sweep nothing
 /// changes, and every key is 0.
 class CacheKeys {

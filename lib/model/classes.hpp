@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "lib/model/table.hpp"
+#include "lib/model/pricing.hpp"
 
 namespace exactinfo {
 
@@ -54,6 +54,40 @@ struct Classes {
   std::vector<std::string> router_names() const;
   std::vector<std::string> decoder_names() const;
 };
+
+struct CostedTable {
+  Table table;
+  std::optional<Rational> cost;
+};
+
+/// A case's own encoder, router and decoder.
+struct OwnTriple {
+  std::optional<Table> q;
+  std::optional<CostedTable> r;
+  std::optional<CostedTable> g;
+};
+
+/// An encoder is bad if its distance from the strategy is at least delta.
+struct Tolerance {
+  std::optional<Rational> delta;
+  Distance distance = Distance::strong;
+};
+
+/// What the profiled theory sees of an instance.
+struct EncoderProblem {
+  const Setting& setting;
+  const Pricing& pricing;
+  const Classes& classes;
+  const OwnTriple& triple;
+  const Tolerance& tolerance;
+};
+
+/// Whether the convex programmes over encoders are small enough: each input needs a square matrix
+/// of side K².
+inline bool fits_solver(const Setting& setting) {
+  return setting.labels.size <= 32 &&
+         setting.inputs.size * power(setting.labels.size, 4) <= 1 << 26;
+}
 
 /// The optimisations over encoders, each named after the quantity that it yields.
 enum class EncoderGoal : std::uint8_t { margin_strong, margin_weak, min_loss, least_delta };

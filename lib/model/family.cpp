@@ -15,15 +15,15 @@ Table* SweptTable::in_place(Instance& instance) const {
     case Kind::p:
       return &instance.source->p;
     case Kind::joint:
-      return instance.joint ? &instance.joint->law.table : nullptr;
+      return instance.joint ? &std::get<Table>(instance.joint->law.laws) : nullptr;
     case Kind::q:
-      return &*instance.q;
+      return &*instance.triple.q;
     case Kind::named:
-      return &instance.tables.at(name).table;
+      return &std::get<Table>(instance.tables.at(name).laws);
     case Kind::r:
-      return &instance.r->table;
+      return &instance.triple.r->table;
     case Kind::g:
-      return &instance.g->table;
+      return &instance.triple.g->table;
     case Kind::strategy:
       break;
   }
@@ -35,10 +35,7 @@ Table SweptTable::read(const Instance& instance) const {
   if (kind == Kind::strategy) return one_hot(*instance.strategy, instance.labels.size);
   const Source& source = *instance.source;
   std::vector<Rational> masses(source.cells());
-  for (const std::size_t cell : source.live_cells()) {
-    const std::size_t x = cell / source.outputs();
-    masses[cell] = source.mu[0][x] * source.p[x][cell % source.outputs()];
-  }
+  for (const std::size_t cell : source.live_cells()) masses[cell] = source.mass(cell);
   return {masses.size(), to_weights(masses)};
 }
 

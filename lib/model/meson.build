@@ -5,6 +5,7 @@ model_sources = files(
   'family.cpp',
   'family_cursor.cpp',
   'graph.cpp',
+  'instance.cpp',
   'latent.cpp',
   'random_row.cpp',
   'table.cpp',

@@ -86,6 +86,10 @@ struct Source {
   std::size_t cell(std::size_t x, std::size_t y) const { return (x * outputs()) + y; }
   bool is_live(std::size_t x) const { return mu[0].is_positive(x); }
   bool is_live(std::size_t x, std::size_t y) const { return is_live(x) && p[x].is_positive(y); }
+  /// mu(x)·p(y|x), of a live cell.
+  Rational mass(std::size_t cell) const {
+    return mu[0][cell / outputs()] * p[cell / outputs()][cell % outputs()];
+  }
   std::vector<std::size_t> live_inputs() const;
   std::vector<std::size_t> live_cells() const;
   std::vector<std::size_t> live_cells(std::size_t x) const;

@@ -15,16 +15,18 @@ class Premises {
       : instance_(instance), place_(place), is_swept_(is_swept) {}
 
   void require_all() const {
-    for (const auto& [name, law] : instance_.tables) require_rows(law.table);
-    for (const auto& [name, law] : instance_.logit_tables) require_rows(law.table);
-    require(!instance_.delta || instance_.delta->sign() > 0, "delta must be positive");
-    require(!instance_.eta || (instance_.eta->sign() > 0 && *instance_.eta < 1),
+    for (const auto& [name, law] : instance_.tables) require_rows(law.support());
+    require(!instance_.tolerance.delta || instance_.tolerance.delta->sign() > 0,
+            "delta must be positive");
+    require(!instance_.sampling.eta ||
+                (instance_.sampling.eta->sign() > 0 && *instance_.sampling.eta < 1),
             "eta must lie between 0 and 1");
     if (instance_.joint) require_joint();
-    if (instance_.source) require_source();
-    require(instance_.source || instance_.complexity.empty(), "a complexity needs a source");
+    if (instance_.source_support()) require_source();
+    require(instance_.source_support() || instance_.pricing.measures.empty(),
+            "a complexity needs a source");
     if (instance_.classes) require_classes();
-    if (!instance_.logit_tables.empty()) require_fit_for_logits();
+    if (instance_.with_logits) require_fit_for_logits();
   }
 
   void require(bool premise, std::string_view cause) const {
@@ -41,7 +43,7 @@ class Premises {
 
   /// `kind` is 'q', 'r' or 'g'.
   void require_part(const Table& table, char kind) const {
-    const Source& source = *instance_.source;
+    const Source& source = *instance_.source_support();
     require_rows(table, [&](std::size_t row) {
       if (kind == 'q') return source.is_live(row / source.outputs(), row % source.outputs());
       return source.is_live(kind == 'r' ? row : row / instance_.labels.size);
@@ -50,31 +52,31 @@ class Premises {
 
   void require_joint() const {
     const auto& [variables, law] = *instance_.joint;
-    require(!instance_.source && law.is_normalised,
+    require(!instance_.source_support() && law.is_normalised,
             "a joint law of variables stands alone, normalised");
     require(variables.size() == law.shape.size() && variables.size() <= kMostVariables,
             "a joint law needs an axis for each variable");
-    require_rows(law.table);
+    require_rows(law.support());
   }
 
   void require_source() const {
-    const Source& source = *instance_.source;
+    const Source& source = *instance_.source_support();
     require_rows(source.mu);
     for (const std::size_t x : source.live_inputs())
       require(source.p[x].exists(), "a row of p sums to zero");
-    if (instance_.q) require_part(*instance_.q, 'q');
-    if (instance_.r) require_part(instance_.r->table, 'r');
-    if (instance_.g) require_part(instance_.g->table, 'g');
+    if (instance_.triple_support().q) require_part(*instance_.triple_support().q, 'q');
+    if (instance_.triple_support().r) require_part(instance_.triple_support().r->table, 'r');
+    if (instance_.triple_support().g) require_part(instance_.triple_support().g->table, 'g');
     require(!instance_.strategy || source.cells() * instance_.labels.size <= kMostEncoderEntries,
             "cells times labels is too large");
-    for (const ListedLatent& latent : instance_.latents)
-      require(instance_.strategy && (latent.cost || !instance_.complexity.empty()),
+    for (const ListedLatent& latent : instance_.latents.listed)
+      require(instance_.strategy && (latent.cost || !instance_.pricing.measures.empty()),
               "a listed latent needs a strategy and a cost");
     require_graph();
-    if (!instance_.observed) return;
+    if (!instance_.sampling.observed) return;
     Integer total;
     for (std::size_t cell = 0; cell < source.cells(); ++cell) {
-      const std::int64_t count = instance_.observed->at(cell);
+      const std::int64_t count = instance_.sampling.observed->at(cell);
       require(count == 0 || source.is_live(cell / source.outputs(), cell % source.outputs()),
               "a cell of probability 0 was observed");
       total += count;
@@ -83,8 +85,8 @@ class Premises {
   }
 
   void require_graph() const {
-    const Graph& graph = instance_.graph;
-    require(!instance_.uses_graph() || graph.shape != Graph::Shape::complete ||
+    const Graph& graph = instance_.pricing.graph;
+    require(!instance_.pricing.uses_graph() || graph.shape != Graph::Shape::complete ||
                 instance_.inputs.size <= kMostInputsOfCompleteGraph,
             "the complete graph is too large");
     std::set<std::pair<std::size_t, std::size_t>> seen;
@@ -110,9 +112,9 @@ class Premises {
     const auto encoders = classes.encoder_names();
     const auto routers = classes.router_names();
     const auto decoders = classes.decoder_names();
-    require_members(classes.encoders, 'q', instance_.q.has_value(), encoders);
-    require_members(classes.routers, 'r', instance_.r.has_value(), routers);
-    require_members(classes.decoders, 'g', instance_.g.has_value(), decoders);
+    require_members(classes.encoders, 'q', instance_.triple_support().q.has_value(), encoders);
+    require_members(classes.routers, 'r', instance_.triple_support().r.has_value(), routers);
+    require_members(classes.decoders, 'g', instance_.triple_support().g.has_value(), decoders);
     require(!decoders.empty() && (classes.has_all_routers || !routers.empty()) &&
                 routers.size() * decoders.size() <= kMostPairs,
             "there are no pairs, or too many");
@@ -132,17 +134,18 @@ class Premises {
           has_router && known_decoders.contains(decoder) && priced.emplace(router, decoder).second,
           "a cost is of no pair, or is repeated");
     }
-    require(!prices_free_routers(classes, instance_.complexity),
+    require(!prices_free_routers(classes, instance_.pricing.measures),
             "over all routers a cost cannot depend on the router");
   }
 
-  /// The tables of a part that holds logits have only its support.
   void require_fit_for_logits() const {
+    for (const auto& [key, law] : instance_.with_logits->logits) require_rows(law.support());
     const bool is_source = (instance_.logit_parts() & on::kSource) != 0;
-    const bool has_cost = (instance_.r && instance_.r->cost) || (instance_.g && instance_.g->cost);
-    require(!instance_.classes && !instance_.delta &&
-                (instance_.complexity.empty() || (has_cost && !is_source)) &&
-                (instance_.latents.empty() || !is_source),
+    const bool has_cost = (instance_.triple_support().r && instance_.triple_support().r->cost) ||
+                          (instance_.triple_support().g && instance_.triple_support().g->cost);
+    require(!instance_.classes && !instance_.tolerance.delta &&
+                (instance_.pricing.measures.empty() || (has_cost && !is_source)) &&
+                (instance_.latents.listed.empty() || !is_source),
             "classes and costs need rational tables");
   }
 
@@ -161,15 +164,15 @@ bool has_table(const Instance& base, const SweptTable& swept) {
     case SweptTable::Kind::strategy:
       return base.strategy && swept.denominator == 1;
     case SweptTable::Kind::q:
-      return base.q.has_value();
+      return base.triple.q.has_value();
     case SweptTable::Kind::named:
       return base.tables.contains(swept.name) && base.tables.at(swept.name).is_normalised;
     case SweptTable::Kind::r:
-      return base.r.has_value();
+      return base.triple.r.has_value();
     case SweptTable::Kind::g:
       break;
   }
-  return base.g.has_value();
+  return base.triple.g.has_value();
 }
 
 void require_family(const Family& family, const Place& place) {
@@ -188,18 +191,18 @@ void require_family(const Family& family, const Place& place) {
     premises.require(!is_swept(SweptTable::Kind::joint) ||
                          (!is_swept(SweptTable::Kind::mu) && !is_swept(SweptTable::Kind::p)),
                      "'joint' is swept with a part of it");
-    premises.require(base.logit_tables.empty() && base.crosschecks.empty() &&
+    premises.require(!base.with_logits && base.questions.crosschecks.empty() &&
                          (!base.classes || base.classes->encoder_class != EncoderClass::all),
                      "a sweep has no logits, crosschecks or class of all encoders");
-    premises.require(base.latents.empty() == family.bases[0].latents.empty() &&
-                         base.complexity.empty() == family.bases[0].complexity.empty(),
+    premises.require(base.latents.listed.empty() == family.bases[0].latents.listed.empty() &&
+                         base.pricing.measures.empty() == family.bases[0].pricing.measures.empty(),
                      "the settings of a sweep have different statements");
     for (const SweptTable& swept : tables) {
       premises.require(
-          has_table(base, swept) && has_table(family.bases[0], swept) && !base.observed,
+          has_table(base, swept) && has_table(family.bases[0], swept) && !base.sampling.observed,
           "a table cannot be swept");
       premises.require(
-          swept.kind != SweptTable::Kind::named || base.tables.at(swept.name).logits.empty(),
+          swept.kind != SweptTable::Kind::named || base.tables.at(swept.name).logits() == nullptr,
           "a swept table holds logits");
       const Table own = swept.read(base);
       const Table first = swept.read(family.bases[0]);

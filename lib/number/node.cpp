@@ -1,4 +1,5 @@
 #include "lib/number/node.hpp"
+#include "lib/number/log_domain.hpp"
 
 namespace exactinfo {
 
@@ -29,7 +30,7 @@ Enclosure LogNode::compute(int bits) const {
   // MPFR's logs are slow enough that it pays to take each atom's once.
   const Enclosure nats =
       bits <= kFastBits ? sum.enclose(bits) : collect({&whole, 1}, Atoms::whole).enclose(bits);
-  return unit == Unit::nats ? nats : nats / Enclosure::log_of(2, bits);
+  return in_unit(nats, unit, bits);
 }
 
 Enclosure FunctionNode::compute(int bits) const {

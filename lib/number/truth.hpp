@@ -7,7 +7,8 @@ namespace exactinfo {
 class Truth {
  public:
   constexpr Truth(bool may_be_true, bool may_be_false, bool may_be_undefined)
-      : true_(may_be_true), false_(may_be_false), undefined_(may_be_undefined) {}
+      : outcomes_((may_be_true ? kTrue : 0) | (may_be_false ? kFalse : 0) |
+                  (may_be_undefined ? kUndefined : 0)) {}
   static constexpr Truth of(bool value) { return {value, !value, false}; }
   static constexpr Truth unknown() { return {true, true, false}; }
   static constexpr Truth undefined() { return {false, false, true}; }
@@ -15,31 +16,33 @@ class Truth {
   constexpr bool is_true() const { return *this == of(true); }
   constexpr bool is_false() const { return *this == of(false); }
   constexpr bool is_undefined() const { return *this == undefined(); }
-  constexpr bool is_unknown() const { return int{true_} + int{false_} + int{undefined_} > 1; }
-  constexpr bool may_be_true() const { return true_; }
-  constexpr bool may_be_false() const { return false_; }
-  constexpr bool may_be_undefined() const { return undefined_; }
+  constexpr bool is_unknown() const { return (outcomes_ & (outcomes_ - 1)) != 0; }
+  constexpr bool may_be_true() const { return (outcomes_ & kTrue) != 0; }
+  constexpr bool may_be_false() const { return (outcomes_ & kFalse) != 0; }
+  constexpr bool may_be_undefined() const { return (outcomes_ & kUndefined) != 0; }
 
-  constexpr Truth operator!() const { return {false_, true_, undefined_}; }
+  constexpr Truth operator!() const { return {may_be_false(), may_be_true(), may_be_undefined()}; }
   /// "And", read from the left: the right side matters only where the left is true.
   friend constexpr Truth operator&(Truth a, Truth b) {
-    return {a.true_ && b.true_, a.false_ || (a.true_ && b.false_),
-            a.undefined_ || (a.true_ && b.undefined_)};
+    if (a.may_be_true()) a.outcomes_ = (a.outcomes_ & ~kTrue) | b.outcomes_;
+    return a;
   }
   friend constexpr Truth operator|(Truth a, Truth b) { return !((!a) & (!b)); }
   friend constexpr bool operator==(Truth, Truth) = default;
 
  private:
-  bool true_;
-  bool false_;
-  bool undefined_;
+  static constexpr unsigned kTrue = 1;
+  static constexpr unsigned kFalse = 2;
+  static constexpr unsigned kUndefined = 4;
+
+  unsigned outcomes_;
 };
 
 constexpr Truth implies(Truth a, Truth b) { return (!a) | b; }
 constexpr Truth iff(Truth a, Truth b) { return implies(a, b) & implies(b, a); }
 
 /// What is known of how one value compares with another: the outcomes that are still possible.
-struct Order {
+struct alignas(4) Order {
   bool less = false;
   bool equal = false;
   bool greater = false;

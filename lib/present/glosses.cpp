@@ -30,10 +30,10 @@ std::string default_members(const Reference& reference, Depends depends, const I
     taken.push_back(has_own ? fmt::format("the case's own {}", own_key)
                             : fmt::format("{} {}", role, in_quotes(members[0])));
   };
-  add(on::kEncoder, "encoder", "q", instance.q.has_value(), classes.encoder_names(),
+  add(on::kEncoder, "encoder", "q", instance.triple.q.has_value(), classes.encoder_names(),
       classes.encoder_class != EncoderClass::listed);
-  add(on::kRouter, "router", "r", instance.r.has_value(), classes.router_names(), false);
-  add(on::kDecoder, "decoder", "g", instance.g.has_value(), classes.decoder_names(), false);
+  add(on::kRouter, "router", "r", instance.triple.r.has_value(), classes.router_names(), false);
+  add(on::kDecoder, "decoder", "g", instance.triple.g.has_value(), classes.decoder_names(), false);
   return taken.empty() ? "" : fmt::format("with {}", fmt::join(taken, " and "));
 }
 
@@ -49,7 +49,7 @@ bool has_variable(const Reference& reference, const Classes& classes) {
 
 std::string gloss_of(const Reference& reference, const Instance& instance, bool is_by_row) {
   if (!reference.groups.empty() && instance.tables.contains(reference.groups[0][0])) {
-    const std::size_t rows = instance.tables.at(reference.groups[0][0]).table.rows();
+    const std::size_t rows = instance.tables.at(reference.groups[0][0]).rows();
     return rows > 1 && !is_by_row ? fmt::format("the mean over {} rows", rows) : "";
   }
   if (!instance.classes || has_variable(reference, *instance.classes)) return "";

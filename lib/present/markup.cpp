@@ -8,6 +8,7 @@
 
 #include "lib/base/error.hpp"
 #include "lib/document/json.hpp"
+#include "lib/output/json_writer.hpp"
 
 namespace exactinfo {
 namespace {

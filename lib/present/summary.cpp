@@ -14,7 +14,8 @@ namespace {
 constexpr std::int64_t kLargestPrintedCount = 999'999'999'999;
 
 std::string class_size(const Instance& instance) {
-  if (!instance.latents.empty()) return fmt::format("{} listed latents", instance.latents.size());
+  if (!instance.latents.listed.empty())
+    return fmt::format("{} listed latents", instance.latents.listed.size());
   const Integer count = count_latents(*instance.source, instance.labels.size, kLargestPrintedCount);
   if (count <= kLargestPrintedCount)
     return count.text() + (count.is_one() ? " latent" : " latents");
@@ -25,14 +26,14 @@ std::string class_size(const Instance& instance) {
 /// The parameters in force.
 std::string setting(const Instance& instance, bool names_alpha, bool has_latents) {
   std::vector<std::string> parts;
-  if (instance.strategy || instance.q) {
+  if (instance.strategy || instance.triple_support().q) {
     parts = {fmt::format("K = {}", instance.labels.size), "beta = " + brief_text(instance.beta)};
     const auto alpha = instance.alpha();
     if (!names_alpha)
       parts.push_back(alpha ? "alpha = " + brief_text(*alpha)
                             : "lambda = " + brief_text(instance.lambda));
   }
-  if (instance.uses_graph()) parts.push_back(instance.graph.name() + " graph");
+  if (instance.pricing.uses_graph()) parts.push_back(instance.pricing.graph.name() + " graph");
   if (has_latents) parts.push_back(class_size(instance));
   if (const auto& classes = instance.classes) {
     const auto count = [](std::size_t number, std::string_view what) {
@@ -52,12 +53,12 @@ std::string setting(const Instance& instance, bool names_alpha, bool has_latents
 
 void add_induced(SummaryLines& lines) {
   const Instance& instance = lines.instance();
-  if (!instance.strategy && !instance.q) return;
+  if (!instance.strategy && !instance.triple_support().q) return;
   const auto& classes = instance.classes;
-  const bool has_r = instance.r || (classes && !classes->has_all_routers);
-  const bool has_g = instance.g || classes;
+  const bool has_r = instance.triple_support().r || (classes && !classes->has_all_routers);
+  const bool has_g = instance.triple_support().g || classes;
   std::vector<std::string> parts;
-  if (!instance.q && !(classes && !classes->encoders.empty()))
+  if (!instance.triple_support().q && !(classes && !classes->encoders.empty()))
     parts.emplace_back("q from the strategy");
   if (!has_r || !has_g)
     parts.push_back(std::string(has_r ? "g" : has_g ? "r" : "r and g") + " from q");
@@ -72,7 +73,7 @@ void add_skipped(SummaryLines& lines, const std::vector<Skipped>& skipped) {
     parts.push_back(
         fmt::format("'{}' ({})", key, ids.size() == 1 ? ids[0] : std::to_string(ids.size())));
   }
-  if (by_key.contains("p") && !lines.instance().crosschecks.empty()) return;
+  if (by_key.contains("p") && !lines.instance().questions.crosschecks.empty()) return;
   if (by_key.contains("p")) return lines.add("skipped", "the built-in statements, for want of 'p'");
   if (!parts.empty()) lines.add("skipped", fmt::format("for want of {}", fmt::join(parts, ", ")));
 }
@@ -109,20 +110,20 @@ Summary summarise_instance(SummaryLines& lines) {
     lines.add("checked", tally(conclusions.results));
   }
   add_partial_scopes(lines);
-  const std::size_t first_claim = conclusions.results.size() - instance.claims.size();
+  const std::size_t first_claim = conclusions.results.size() - instance.questions.claims.size();
   for (std::size_t i = 0; i < conclusions.results.size(); ++i) {
     const auto& [id, finding, counts] = conclusions.results[i];
-    const auto crosscheck = std::ranges::find(instance.crosschecks, id, &Crosscheck::id);
-    if (crosscheck != instance.crosschecks.end()) {
+    const auto crosscheck = std::ranges::find(instance.questions.crosschecks, id, &Crosscheck::id);
+    if (crosscheck != instance.questions.crosschecks.end()) {
       summarise_crosscheck(lines, *crosscheck, finding);
     } else if (finding.verdict() != Verdict::holds) {
       lines.add(name(finding.verdict()), fmt::format("{}: {}", id, explanation(finding, instance)));
     } else if (i >= first_claim) {
-      lines.add("holds",
-                fmt::format("{}: {}", id, instance.claims[i - first_claim].condition.text));
+      lines.add("holds", fmt::format("{}: {}", id,
+                                     instance.questions.claims[i - first_claim].condition.text));
     }
     if (i >= first_claim)
-      lines.add_remark(gloss(instance.claims[i - first_claim].condition, instance));
+      lines.add_remark(gloss(instance.questions.claims[i - first_claim].condition, instance));
     for (const auto& [role, object] : finding.exhibits()) {
       const auto* latent = std::get_if<ShownLatent>(&object);
       if (i < first_claim || role == "comparison") continue;

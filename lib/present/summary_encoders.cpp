@@ -48,20 +48,21 @@ void add_path(SummaryLines& lines) {
     lines.add("", fmt::format("from {}: {}, dec_gap = {}, prior_gap = {}", part("from"),
                               pair_text(pieces[i]), part("dec_gap"), part("prior_gap")));
   }
-  if (count > kMostShownRows) lines.add("", "(shown in part; the certificate has all of it)");
+  if (count > kMostShownRows) lines.add("", "(shown in part; --json has all of it)");
 }
 
 }  // namespace
 
 std::string summarise_encoders(SummaryLines& lines) {
   const Instance& instance = lines.instance();
-  const EncoderGoal goal = margin_goal(instance.distance);
+  const EncoderGoal goal = margin_goal(instance.tolerance.distance);
   const Real* margin = lines.value(name(goal));
   if (margin == nullptr) {
     add_path(lines);
     return "";
   }
-  const std::string_view distance = kDistanceNames.at(static_cast<std::size_t>(instance.distance));
+  const std::string_view distance =
+      kDistanceNames.at(static_cast<std::size_t>(instance.tolerance.distance));
   lines.add_value(name(goal));
   const Real& least_delta = *lines.value("least_delta");
   const bool is_noise =
@@ -79,13 +80,13 @@ std::string summarise_encoders(SummaryLines& lines) {
   }
   add_path(lines);
   const std::string within =
-      fmt::format("to within d_{} < {}", distance, brief_text(*instance.delta));
+      fmt::format("to within d_{} < {}", distance, brief_text(*instance.tolerance.delta));
   const std::string among = class_of_encoders(*instance.classes);
   if (margin->infinite_sign() > 0) {
     return fmt::format(
         "the strategy has no rival{}: every encoder with d_{} >= {} has infinite loss, or there is "
         "none",
-        among, distance, brief_text(*instance.delta));
+        among, distance, brief_text(*instance.tolerance.delta));
   }
   if (recovered.is_unknown() && at_most(*margin, 0).is_true()) {
     return fmt::format("no guarantee of recovery {}{}: a bad encoder {} the strategy", within,

@@ -40,7 +40,7 @@ void add_budgets(SummaryLines& lines, const Real& cost, const Real& bad) {
                      : fmt::format("{} (C_star = {}, B_bad = {})",
                                    open.is_false() ? "none works" : "not settled", brief_text(cost),
                                    brief_text(bad));
-  if (const auto& budget = lines.instance().budget) {
+  if (const auto& budget = lines.instance().latents.budget) {
     const Truth works = at_most(cost, *budget) & less(*budget, bad);
     if (!works.is_unknown()) {
       text += fmt::format("; the budget {} {} the strategy", brief_text(*budget),
@@ -75,7 +75,7 @@ std::string summarise_latents(SummaryLines& lines) {
   lines.add_value(gap_name);
   add_slopes(lines, bad != nullptr ? less(*lines.value("C_star"), *bad) : Truth::unknown());
   if (bad != nullptr) add_budgets(lines, *lines.value("C_star"), *bad);
-  if (instance.frontier == true) add_frontier(lines);
+  if (instance.questions.frontier == true) add_frontier(lines);
   if (gap == nullptr) return "";
 
   const Truth recovered = less(0, *gap);
@@ -84,7 +84,7 @@ std::string summarise_latents(SummaryLines& lines) {
             : fmt::format("at lambda = {}, where beta >= 1 gives no reward for information",
                           brief_text(instance.lambda));
   const std::string among = fmt::format(", among {} latents with their induced decoders",
-                                        instance.latents.empty() ? "hard" : "the listed");
+                                        instance.latents.listed.empty() ? "hard" : "the listed");
   if (gap->infinite_sign() > 0) return "the strategy has no rival" + among;
   if (recovered.is_true()) return "the strategy is recovered " + at + among;
   if (recovered.is_unknown())

@@ -13,8 +13,9 @@ constexpr std::size_t kLongestExactForm = 72;
 }  // namespace
 
 std::span<const Result> SummaryLines::built_in() const {
-  return {conclusions_.results.data(),
-          conclusions_.results.size() - instance_.claims.size() - instance_.crosschecks.size()};
+  return {conclusions_.results.data(), conclusions_.results.size() -
+                                           instance_.questions.claims.size() -
+                                           instance_.questions.crosschecks.size()};
 }
 
 const Real* SummaryLines::value(std::string_view name) const {
@@ -38,7 +39,8 @@ void SummaryLines::add(std::string_view label, std::string_view text) {
 }
 
 bool SummaryLines::has_two_classes() const {
-  return instance_.classes && (!instance_.complexity.empty() || !instance_.latents.empty());
+  return instance_.classes &&
+         (!instance_.pricing.measures.empty() || !instance_.latents.listed.empty());
 }
 
 void SummaryLines::append(const SummaryLines& other, std::string_view ending) {

@@ -9,7 +9,8 @@ namespace exactinfo {
 
 void summarise_samples(SummaryLines& lines) {
   const Instance& instance = lines.instance();
-  if (instance.classes && (instance.samples || instance.eta || instance.observed)) {
+  if (instance.classes &&
+      (instance.sampling.samples || instance.sampling.eta || instance.sampling.observed)) {
     const std::string_view obstacle = why_triples_are_not_sampled(instance);
     if (!obstacle.empty())
       lines.add("samples", fmt::format("over triples, undefined: {}", obstacle));
@@ -21,7 +22,7 @@ void summarise_samples(SummaryLines& lines) {
                                                       : "";
     if (const Real* failure = value("failure_probability")) {
       lines.add("failure", fmt::format("{}probability {} with {} samples", of, brief_text(*failure),
-                                       *lines.instance().samples));
+                                       *lines.instance().sampling.samples));
     }
     if (const Real* certified = value("certified_samples");
         certified != nullptr && certified->is_finite()) {
@@ -29,7 +30,7 @@ void summarise_samples(SummaryLines& lines) {
       lines.add("samples",
                 fmt::format(
                     "{}{} suffice for eta = {}{}", of, rounded_up(*certified, 0).constant().text(),
-                    brief_text(*lines.instance().eta),
+                    brief_text(*lines.instance().sampling.eta),
                     bound != nullptr ? "; the theorem asks for " + brief_text(*bound) : ""));
     }
     const Real* deviation = value("deviation");

@@ -4,6 +4,7 @@
 #include "lib/case/case_writer.hpp"
 #include "lib/case/yaml.hpp"
 #include "lib/model/family.hpp"
+#include "lib/output/tree_difference.hpp"
 #include "lib/present/glosses.hpp"
 #include "lib/present/summary.hpp"
 #include "lib/present/summary_lines.hpp"
@@ -46,7 +47,7 @@ void add_result(SummaryLines& lines, const Result& result, std::uint64_t undefin
     parts.push_back("checked " + scope);
   lines.add(name(finding.verdict()), fmt::format("{}: {}", result.id, fmt::join(parts, ", ")));
   if (finding.verdict() != Verdict::holds) lines.add("", explanation(finding, lines.instance()));
-  const auto& claims = lines.instance().claims;
+  const auto& claims = lines.instance().questions.claims;
   if (const auto claim = std::ranges::find(claims, result.id, &Claim::id); claim != claims.end())
     lines.add_remark(gloss(claim->condition, lines.instance()));
   for (const auto& [role, object] : finding.exhibits()) {

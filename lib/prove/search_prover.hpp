@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/model/instance.hpp"
 #include "lib/prove/latents/latent_search.hpp"
 
 namespace exactinfo {

@@ -97,7 +97,7 @@ std::optional<Figure> draw_elbo(const Study& study) {
 
 std::optional<Figure> draw_ulps(const Study& study) {
   constexpr double kLeastUlps = 0.1;
-  const auto& crosschecks = study.instance.crosschecks;
+  const auto& crosschecks = study.instance.questions.crosschecks;
   std::vector<Bar> bars;
   double most = 100;
   for (const auto& crosscheck :

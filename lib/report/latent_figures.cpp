@@ -94,13 +94,13 @@ std::optional<Figure> draw_frontier(const Study& study) {
   support("alpha_minus", "alpha_minus", ink::kOrange, Stroke::solid);
   support("alpha_plus", "alpha_plus", ink::kPink, Stroke::solid);
   support("alpha", "α", ink::kGreen, Stroke::dotted);
-  if (const auto& budget = study.instance.budget)
+  if (const auto& budget = study.instance.latents.budget)
     plot.vertical(Extent(*budget).upper, ink::kGrey, Stroke::dotted,
                   "budget " + figure_text(*budget));
   if (!hull.empty()) {
     plot.line(hull, ink::kBlack, Stroke::solid,
-              study.instance.latents.empty() ? "the frontier of all latents"
-                                             : "the frontier of the listed latents");
+              study.instance.latents.listed.empty() ? "the frontier of all latents"
+                                                    : "the frontier of the listed latents");
     plot.dots(hull, ink::kBlack, 2.5);
   }
   plot.dots({own}, ink::kGreen, 5, "the strategy");

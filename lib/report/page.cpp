@@ -84,11 +84,11 @@ void add_figures(const Element& article, const Study& study) {
 
 std::string wording_of(const Study& study, const std::string& id) {
   const Instance& instance = study.instance;
-  if (const auto claim = std::ranges::find(instance.claims, id, &Claim::id);
-      claim != instance.claims.end())
+  if (const auto claim = std::ranges::find(instance.questions.claims, id, &Claim::id);
+      claim != instance.questions.claims.end())
     return claim->condition.text;
-  const auto own = std::ranges::find(instance.crosschecks, id, &Crosscheck::id);
-  if (own == instance.crosschecks.end()) return study.wording.at(id);
+  const auto own = std::ranges::find(instance.questions.crosschecks, id, &Crosscheck::id);
+  if (own == instance.questions.crosschecks.end()) return study.wording.at(id);
   return fmt::format(
       "The {} given for {} is within {} ulps{} of the truth.", name(own->type),
       own->expression.text, brief_text(own->ulps),

@@ -13,18 +13,19 @@ std::optional<Figure> draw_profiled_margin(const Study& study) {
   constexpr int kSteps = 32;
   const Instance& instance = study.instance;
   const SummaryLines found(instance, study.conclusions);
-  const std::string quantity(name(margin_goal(instance.distance)));
+  const std::string quantity(name(margin_goal(instance.tolerance.distance)));
   const Real* margin = found.value(quantity);
   if (margin == nullptr) return std::nullopt;
   // Neither distance exceeds 2·log K.
   const auto labels = static_cast<double>(std::max<std::size_t>(2, instance.labels.size));
-  const Spot own{std::min(Extent(*instance.delta).upper, 1e100), Extent(*margin).upper};
+  const Spot own{std::min(Extent(*instance.tolerance.delta).upper, 1e100), Extent(*margin).upper};
   const Rational reach = round_figure_above(
       std::max(own.x, 2 * (instance.unit == Unit::bits ? std::log2(labels) : std::log(labels))));
   std::vector<Rational> deltas{reach / (8 * kSteps)};
   for (int step = 1; step <= kSteps; ++step) deltas.push_back(reach * Rational(step, kSteps));
-  const SampledCurve curve(study, quantity, deltas,
-                           [](Instance& changed, const Rational& delta) { changed.delta = delta; });
+  const SampledCurve curve(study, quantity, deltas, [](Instance& changed, const Rational& delta) {
+    changed.tolerance.delta = delta;
+  });
   auto heights = curve.heights();
   heights.push_back(own.y);
 

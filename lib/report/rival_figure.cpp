@@ -39,7 +39,7 @@ std::optional<Latent> rival_of(const Study& study) {
   const SummaryLines found(study.instance, study.conclusions);
   if (const Exhibit* rival = found.exhibit("margin"))
     return std::get<ShownLatent>(rival->object).labels;
-  const Exhibit* encoder = found.exhibit(name(margin_goal(study.instance.distance)));
+  const Exhibit* encoder = found.exhibit(name(margin_goal(study.instance.tolerance.distance)));
   return encoder == nullptr
              ? std::nullopt
              : as_latent(std::get<ShownEncoder>(encoder->object).table, *study.instance.source);

@@ -3,6 +3,7 @@
 #include "lib/document/json.hpp"
 #include "lib/number_text/decimal.hpp"
 #include "lib/number_text/exact_text.hpp"
+#include "lib/output/json_writer.hpp"
 #include "lib/present/csv_writer.hpp"
 #include "lib/present/summary.hpp"
 #include "lib/report/documents.hpp"

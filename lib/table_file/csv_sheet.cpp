@@ -8,6 +8,7 @@
 #include "lib/case/float_text.hpp"
 #include "lib/document/files.hpp"
 #include "lib/number_text/decimal.hpp"
+#include "lib/output/file_writer.hpp"
 
 namespace exactinfo {
 namespace {

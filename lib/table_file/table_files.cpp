@@ -10,6 +10,7 @@
 #include "lib/document/files.hpp"
 #include "lib/model/case_keys.hpp"
 #include "lib/number_text/decimal.hpp"
+#include "lib/output/file_writer.hpp"
 #include "lib/table_file/label_join.hpp"
 #include "lib/table_file/npy_format.hpp"
 #include "lib/table_file/spelling.hpp"

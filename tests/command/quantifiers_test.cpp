@@ -29,6 +29,31 @@ BOOST_AUTO_TEST_CASE(quantifiers_over_latents_agree_with_the_walker) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(an_extreme_over_a_domain_agrees_with_the_walker) {
+  for (const auto& [claim, verdict] :
+       {std::pair{"max(f in bad: J(f)) == I_star - alpha*C_star - margin", "holds"},
+        {"min(f in latents: loss[f]) == H(Y|X) - (1 - beta)*(I_star - alpha*C_star)", "holds"},
+        {"min(f in bad: I(f)) > 0", "refuted"}}) {
+    BOOST_TEST(result(two_tasks(), claim).verdict == verdict, claim);
+  }
+  BOOST_TEST(result("p: [[1]]\nstrategy: [0]\n", "min(f in bad: I(f)) == inf").verdict == "holds");
+}
+
+BOOST_AUTO_TEST_CASE(an_extreme_over_members_that_were_not_all_reached_is_undecided) {
+  BOOST_TEST(result(soft_coin("encoders: all\nbeta: 1/2\n"), "min(q in encoders: d_weak[q]) >= 0")
+                 .verdict == "undecided");
+}
+
+BOOST_AUTO_TEST_CASE(an_equivalence_holds_when_both_sides_agree) {
+  for (const auto& [claim, verdict] :
+       {std::pair{"margin > 0 <=> alpha_minus < alpha < alpha_plus", "holds"},
+        {"1 == 2 <=> 3 < 2", "holds"},
+        {"1 == 1 <=> 3 < 2", "refuted"},
+        {"3 < 2 <=> 1 == 1", "refuted"}}) {
+    BOOST_TEST(result(two_tasks(), claim).verdict == verdict, claim);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_order_of_nested_quantifiers_matters) {
   BOOST_TEST(result(coin(), "forall a in latents: exists b in latents: I(a) == I(b)").verdict ==
              "holds");

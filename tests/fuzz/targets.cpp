@@ -5,6 +5,7 @@
 #include "exactinfo.hpp"
 #include "lib/case/case_writer.hpp"
 #include "lib/case/float_text.hpp"
+#include "lib/output/json_writer.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "verifiers/certificate/instance_reader.hpp"
 #include "verifiers/kernel/agenda.hpp"

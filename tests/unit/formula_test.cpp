@@ -20,8 +20,9 @@ std::string random_formula(Random& random, int depth) {
   std::string text = part();
   if (random.one_in(3))
     return random.pick({"-", "not ", "forall f in bad: ", "exists f in good: ", "log"}) + text;
+  if (random.one_in(12)) return "min(f in bad: " + text + ")";
   if (random.one_in(8)) return "max(" + text + ", " + part() + ")";
-  text += random.pick({"+", "-", "*", "/", "^", "<", "==", " and ", " or ", "=>"});
+  text += random.pick({"+", "-", "*", "/", "^", "<", "==", " and ", " or ", "=>", "<=>"});
   return text + part();
 }
 

@@ -8,6 +8,7 @@ test_sources += files(
   'real_test.cpp',
   'refutation_test.cpp',
   'shared_work_test.cpp',
+  'statement_data_test.cpp',
   'steadiness_test.cpp',
   'walk_test.cpp',
 )

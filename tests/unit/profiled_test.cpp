@@ -24,12 +24,13 @@ Table random_table(Random& random, std::size_t rows, std::size_t columns, int ze
 /// With zeros in most tables, and a first pair at which the strategy has a finite loss.
 Instance random_profiled_instance(Random& random, int cells, EncoderClass encoders) {
   Instance instance = random_hard_instance(random, cells);
-  instance.complexity.clear();
+  instance.pricing.measures.clear();
   instance.beta = random.pick<Rational>({0, 0, {1, 100}, {1, 2}, {9, 10}});
   // In bits a whole number may be the largest distance, where the dual need not be attained.
   const Rational nudge = encoders == EncoderClass::all ? Rational(1, 1000) : 0;
-  instance.delta = random.pick<Rational>({{1, 100}, {1, 4}, {1, 2}, 1 - nudge, 2 - nudge});
-  instance.distance = random.pick({Distance::weak, Distance::strong});
+  instance.tolerance.delta =
+      random.pick<Rational>({{1, 100}, {1, 4}, {1, 2}, 1 - nudge, 2 - nudge});
+  instance.tolerance.distance = random.pick({Distance::weak, Distance::strong});
   const std::size_t inputs = instance.inputs.size;
   const std::size_t labels = instance.labels.size;
   Classes& classes = instance.classes.emplace();
@@ -72,14 +73,15 @@ BOOST_AUTO_TEST_CASE(enclosures_close_and_no_sampled_encoder_beats_them) {
       const Schedule control;
       SearchProver search(instance, control, std::nullopt);
       ProfiledClass classes(instance, control, search);
-      const Real margin = classes.margin(instance.distance);
+      const Real margin = classes.margin(instance.tolerance.distance);
       BOOST_TEST(is_narrow(margin));
       BOOST_TEST(is_narrow(classes.min_loss()));
       empty_bad_sets += margin.is_infinite() ? 1 : 0;
 
-      const Real bad_loss = classes.bad_loss(instance.distance);
+      const EncoderOptimum& bad = classes.optimum(margin_goal(instance.tolerance.distance));
+      const Real bad_loss = Real::between(bad.lower, bad.upper);
       const Real least_delta = classes.least_delta();
-      const auto best = classes.evidence().at(margin_goal(instance.distance)).encoder;
+      const auto best = classes.evidence().at(margin_goal(instance.tolerance.distance)).encoder;
       for (int sample = 0; sample < 20; ++sample) {
         Table encoder = random_table(random, instance.source->cells(), instance.labels.size,
                                      random.pick({0, 5, 9}));
@@ -90,11 +92,11 @@ BOOST_AUTO_TEST_CASE(enclosures_close_and_no_sampled_encoder_beats_them) {
         }
         Profile profile(classes.pairs(), encoder);
         const Real& loss = profile.loss().value;
-        const Real& distance = profile.distance(instance.distance);
+        const Real& distance = profile.distance(instance.tolerance.distance);
         BOOST_TEST(!less(loss, classes.min_loss()).is_true());
         BOOST_TEST(!(at_most(loss, classes.reference().loss().value) & less(least_delta, distance))
                         .is_true());
-        if (less(distance, *instance.delta).is_true() || loss.is_infinite()) continue;
+        if (less(distance, *instance.tolerance.delta).is_true() || loss.is_infinite()) continue;
         ++bad_samples;
         BOOST_TEST(!less(loss, bad_loss).is_true());
       }
@@ -120,14 +122,16 @@ BOOST_AUTO_TEST_CASE(the_walk_over_hard_encoders_equals_enumeration) {
       Real farthest = 0;
       for (auto& [name, profile] : classes.members()) {
         const Real& loss = profile.loss().value;
-        const Real& distance = profile.distance(instance.distance);
+        const Real& distance = profile.distance(instance.tolerance.distance);
         least = min(least, loss);
-        if (at_most(*instance.delta, distance).is_true()) least_bad = min(least_bad, loss);
+        if (at_most(*instance.tolerance.delta, distance).is_true())
+          least_bad = min(least_bad, loss);
         if (at_most(loss, classes.reference().loss().value).is_true())
           farthest = max(farthest, distance);
       }
       BOOST_CHECK(equal(classes.min_loss(), least).is_true());
-      BOOST_CHECK(equal(classes.bad_loss(instance.distance), least_bad).is_true());
+      BOOST_CHECK(equal(classes.optimum(margin_goal(instance.tolerance.distance)).lower, least_bad)
+                      .is_true());
       BOOST_CHECK(equal(classes.least_delta(), farthest).is_true());
     }
   }

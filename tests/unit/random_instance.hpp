@@ -37,12 +37,13 @@ inline Instance random_hard_instance(Random& random, int cells) {
                          : random.below(static_cast<int>(instance.labels.size));
   }
   const int first = random.below(6);
-  instance.complexity = {{static_cast<MeasureKind>(first), Rational(1, random.pick({1, 1, 7}))}};
+  instance.pricing.measures = {
+      {static_cast<MeasureKind>(first), Rational(1, random.pick({1, 1, 7}))}};
   if (random.one_in(3)) {
-    instance.complexity.push_back(
+    instance.pricing.measures.push_back(
         {static_cast<MeasureKind>((first + random.between(1, 5)) % 6), Rational(2, 5)});
   }
-  instance.graph.shape =
+  instance.pricing.graph.shape =
       random.pick({Graph::Shape::complete, Graph::Shape::path, Graph::Shape::ring});
   instance.beta = random.pick<Rational>({0, 0, 0, {1, 2}, 1, 2});
   instance.lambda = random.pick<Rational>({0, {1, 100}, {1, 8}, {1, 2}, 3});

@@ -6,6 +6,7 @@
 
 #include "exactinfo.hpp"
 #include "lib/base/cancellation.hpp"
+#include "lib/output/json_writer.hpp"
 #include "lib/prove/search_prover.hpp"
 #include "tests/unit/random_instance.hpp"
 #include "verifiers/kernel/agenda.hpp"
@@ -32,7 +33,7 @@ Instance with_random_classes(Instance instance, Random& random) {
     classes.decoders.push_back(
         {name, random_rows(random, inputs * labels, instance.outputs.size), 1});
   instance.beta = random.pick<Rational>({0, {1, 2}, {1, 2}});
-  instance.delta = random.pick<Rational>({{1, 4}, {3, 4}});
+  instance.tolerance.delta = random.pick<Rational>({{1, 4}, {3, 4}});
   return instance;
 }
 
@@ -46,7 +47,7 @@ void add_close_claims(Instance& instance) {
     const std::string near = to_decimals(std::get<Real>(values[i]), 12).nearest.value_or("1/2");
     for (const char* relation : {">", ">="}) {
       const std::string text = fmt::format("{} {} {}", names[i], relation, near);
-      instance.claims.push_back({text, {text, {}}});
+      instance.questions.claims.push_back({text, {text, {}}});
     }
   }
 }
@@ -142,8 +143,8 @@ BOOST_AUTO_TEST_CASE(a_run_that_is_cancelled_anywhere_leaves_a_valid_certificate
     Case input;
     input.instance = trial % 3 > 0 ? random_hard_instance(random, random.pick({8, 24}))
                                    : with_random_classes(random_hard_instance(random, 4), random);
-    input.instance.samples = 3;
-    input.instance.eta = Rational(1, 10);
+    input.instance.sampling.samples = 3;
+    input.instance.sampling.eta = Rational(1, 10);
     BOOST_TEST_CONTEXT("trial " << trial) {
       VerdictLedger ledger;
       ledger.enter(verify(input, options_for(1)).conclusions);
@@ -169,10 +170,10 @@ BOOST_AUTO_TEST_CASE(a_complete_graph_costs_what_the_list_of_its_edges_does) {
   for (int trial = 0; trial < trials(40); ++trial) {
     Random random(1203, trial);
     Instance whole = random_hard_instance(random, 48);
-    whole.complexity = {{static_cast<MeasureKind>(trial % 3), {2, 3}}};
-    whole.graph.shape = Graph::Shape::complete;
+    whole.pricing.measures = {{static_cast<MeasureKind>(trial % 3), {2, 3}}};
+    whole.pricing.graph.shape = Graph::Shape::complete;
     Instance listed = whole;
-    listed.graph = {Graph::Shape::listed, 0, whole.graph.edges(whole.inputs.size)};
+    listed.pricing.graph = {Graph::Shape::listed, 0, whole.pricing.graph.edges(whole.inputs.size)};
     BOOST_TEST(LatentSpace(whole).measured_cost(*whole.strategy).text() ==
                LatentSpace(listed).measured_cost(*whole.strategy).text());
   }

@@ -79,35 +79,34 @@ ShapedTable read_law(const Field& table, const Shape& shape, bool is_joint = fal
                                                      : "probs";
   const auto entries = read_entries(table.at(kind), shape);
   const std::size_t columns = is_joint ? entries.size() : shape.back();
-  ShapedTable law{shape, Table(entries.size() / columns, columns), {}, is_normalised};
-  for (std::size_t row = 0; row < law.table.rows(); ++row) {
+  if (kind == "logits") {
+    LogitRows logits{columns, {}};
+    for (const Field& entry : entries)
+      logits.entries.push_back(entry.is("-inf") ? Logit() : entry.rational());
+    return {shape, std::move(logits), is_normalised};
+  }
+  Table laws(entries.size() / columns, columns);
+  for (std::size_t row = 0; row < laws.rows(); ++row) {
     std::vector<Rational> weights;
-    for (const Field& entry : std::span(entries).subspan(row * columns, columns)) {
-      if (kind == "logits") law.logits.push_back(entry.is("-inf") ? Logit() : entry.rational());
-      weights.push_back(kind == "logits"    ? Rational(law.logits.back() ? 1 : 0)
-                        : kind == "weights" ? Rational(read_natural(entry))
-                                            : entry.non_negative());
-    }
-    if (is_normalised) {
-      law.table.set_row(row, to_weights(weights));
-      continue;
-    }
+    for (const Field& entry : std::span(entries).subspan(row * columns, columns))
+      weights.push_back(is_normalised ? read_natural(entry) : entry.non_negative());
     weights.emplace_back(1);  // It becomes the common denominator.
     const auto scaled = to_weights(weights);
-    law.table.set_row(row, std::span(scaled).first(columns), scaled.back());
+    laws.set_row(row, std::span(scaled).first(columns));
+    if (!is_normalised) laws.set_sum(row, scaled.back());
   }
-  return law;
+  return {shape, std::move(laws), is_normalised};
 }
 
 /// One of the instance's own laws, which may hold logits.
-CostedTable read_own_law(const Field& table, const Shape& shape, Instance& instance) {
-  ShapedTable law = read_law(table, shape, table.key() == "joint");
+CostedTable read_own_law(const Field& table, const Shape& shape, GivenLaws& laws) {
+  const ShapedTable law = read_law(table, shape, table.key() == "joint");
   if (!law.is_normalised) table.fail("only an entry of 'tables' may be left unnormalised");
-  if (!law.logits.empty()) instance.logit_tables[table.key()] = law;
-  return {std::move(law.table), read_if(table, "cost", &Field::non_negative)};
+  if (law.logits() != nullptr) laws.logits[table.key()] = law;
+  return {law.support(), read_if(table, "cost", &Field::non_negative)};
 }
 
-void read_source_and_triple(const Field& root, Instance& instance) {
+void read_source_and_triple(const Field& root, Instance& instance, GivenLaws& laws) {
   instance.inputs = read_symbols(root.at("inputs"));
   instance.outputs = read_symbols(root.at("outputs"));
   instance.labels = read_symbols(root.at("K"));
@@ -116,17 +115,18 @@ void read_source_and_triple(const Field& root, Instance& instance) {
   const std::size_t z = instance.labels.size;
   if (z > kMostLabels) root.at("K").fail("there are too many labels");
   if (const auto joint = root.find("joint")) {
-    const Table law = read_own_law(*joint, {x, y}, instance).table;
-    instance.source = Source::from_joint({y, {law.weights().begin(), law.weights().end()}});
+    const Table law = read_own_law(*joint, {x, y}, laws).table;
+    laws.source_support = Source::from_joint({y, {law.weights().begin(), law.weights().end()}});
   } else {
-    Table mu = read_own_law(root.at("mu"), {x}, instance).table;
-    instance.source = {std::move(mu), read_own_law(root.at("p"), {x, y}, instance).table};
+    Table mu = read_own_law(root.at("mu"), {x}, laws).table;
+    laws.source_support = {std::move(mu), read_own_law(root.at("p"), {x, y}, laws).table};
   }
   if (const auto strategy = root.find("strategy"))
     instance.strategy = read_latent(*strategy, instance);
-  if (const auto q = root.find("q")) instance.q = read_own_law(*q, {x, y, z}, instance).table;
-  if (const auto r = root.find("r")) instance.r = read_own_law(*r, {x, z}, instance);
-  if (const auto g = root.find("g")) instance.g = read_own_law(*g, {x, z, y}, instance);
+  if (const auto q = root.find("q"))
+    laws.triple_support.q = read_own_law(*q, {x, y, z}, laws).table;
+  if (const auto r = root.find("r")) laws.triple_support.r = read_own_law(*r, {x, z}, laws);
+  if (const auto g = root.find("g")) laws.triple_support.g = read_own_law(*g, {x, z, y}, laws);
 }
 
 Graph read_task_graph(const Field& field, const Axis& inputs) {
@@ -161,14 +161,15 @@ void read_costs(const Field& root, Instance& instance) {
     } else {
       measure.weight = entry.non_negative();
     }
-    instance.complexity.push_back(std::move(measure));
+    instance.pricing.measures.push_back(std::move(measure));
   }
   if (const auto graph = root.find("graph"))
-    instance.graph = read_task_graph(*graph, instance.inputs);
+    instance.pricing.graph = read_task_graph(*graph, instance.inputs);
   for (const Field& entry : entries_of(root, "latents")) {
     entry.allow_only({"labels", "cost"});
-    instance.latents.push_back({entry.key(), read_latent(entry.at("labels"), instance),
-                                read_if(entry, "cost", &Field::non_negative), entry.key_place()});
+    instance.latents.listed.push_back({entry.key(), read_latent(entry.at("labels"), instance),
+                                       read_if(entry, "cost", &Field::non_negative),
+                                       entry.key_place()});
   }
 }
 
@@ -210,19 +211,19 @@ Classes read_classes_of(const Field& root, const Instance& instance) {
 void read_numbers(const Field& root, Instance& instance) {
   instance.beta = root.at("beta").non_negative();
   instance.lambda = root.at("lambda").non_negative();
-  instance.budget = read_if(root, "budget", &Field::non_negative);
-  instance.delta = read_if(root, "delta", &Field::non_negative);
-  instance.eta = read_if(root, "eta", &Field::non_negative);
-  instance.variance_proxy = read_if(root, "variance_proxy", &Field::non_negative);
-  instance.frontier = read_if(root, "frontier", &Field::boolean);
-  instance.distance = static_cast<Distance>(root.at("distance").choice(kDistanceNames));
+  instance.latents.budget = read_if(root, "budget", &Field::non_negative);
+  instance.tolerance.delta = read_if(root, "delta", &Field::non_negative);
+  instance.sampling.eta = read_if(root, "eta", &Field::non_negative);
+  instance.sampling.variance_proxy = read_if(root, "variance_proxy", &Field::non_negative);
+  instance.questions.frontier = read_if(root, "frontier", &Field::boolean);
+  instance.tolerance.distance = static_cast<Distance>(root.at("distance").choice(kDistanceNames));
   if (const auto samples = root.find("samples"))
-    instance.samples = samples->whole_number(1, kMostSamples);
+    instance.sampling.samples = samples->whole_number(1, kMostSamples);
   if (const auto observed = root.find("observed")) {
-    instance.observed.emplace();
+    instance.sampling.observed.emplace();
     for (const Field& count :
          read_entries(*observed, Shape{instance.inputs.size, instance.outputs.size}))
-      instance.observed->push_back(count.whole_number(0, kMostSamples));
+      instance.sampling.observed->push_back(count.whole_number(0, kMostSamples));
   }
   for (const Field& entry : entries_of(root, "params"))
     instance.params[entry.key()] = entry.rational();
@@ -264,25 +265,28 @@ Instance read_single(const Field& root) {
   Instance instance;
   instance.title = read_if(root, "title", &Field::text).value_or("");
   instance.unit = static_cast<Unit>(root.at("unit").choice(kUnitNames));
+  GivenLaws laws;
   if (const auto variables = root.find("variables")) {
     const Field joint = root.at("joint");
     instance.joint = {read_distinct(*variables), read_law(joint, shape_of(joint), true)};
-    if (!instance.joint->law.logits.empty()) instance.logit_tables["joint"] = instance.joint->law;
+    if (instance.joint->law.logits() != nullptr) laws.logits["joint"] = instance.joint->law;
   }
-  if (root.find("inputs")) read_source_and_triple(root, instance);
-  if (!instance.source) forbid_keys_of_source(root);
-  if (!instance.source) instance.labels.size = 1;
+  if (root.find("inputs")) read_source_and_triple(root, instance, laws);
+  instance.set_laws(std::move(laws));
+  if (!instance.source_support()) forbid_keys_of_source(root);
+  if (!instance.source_support()) instance.labels.size = 1;
   read_costs(root, instance);
   if (root.find("decoders")) instance.classes = read_classes_of(root, instance);
   read_numbers(root, instance);
   for (const Field& entry : entries_of(root, "tables"))
     instance.tables[entry.key()] = read_law(entry, shape_of(entry));
   for (const Field& entry : items_of(root, "crosscheck"))
-    instance.crosschecks.push_back(read_crosscheck(entry, instance.crosschecks.size() + 1));
-  if (root.find("check")) instance.check.emplace();
-  for (const Field& id : items_of(root, "check")) instance.check->push_back(id.source());
+    instance.questions.crosschecks.push_back(
+        read_crosscheck(entry, instance.questions.crosschecks.size() + 1));
+  if (root.find("check")) instance.questions.check.emplace();
+  for (const Field& id : items_of(root, "check")) instance.questions.check->push_back(id.source());
   for (const Field& claim : entries_of(root, "claims"))
-    instance.claims.push_back({claim.key(), claim.source()});
+    instance.questions.claims.push_back({claim.key(), claim.source()});
   return instance;
 }
 
@@ -352,7 +356,7 @@ std::vector<Field> read_entries(const Field& lists, std::span<const std::size_t>
 
 Table read_weights(const Field& table, const Shape& shape) {
   table.allow_only({"weights", "cost"});
-  return read_law(table, shape).table;
+  return read_law(table, shape).weights();
 }
 
 Instance read_instance(const Field& root) {

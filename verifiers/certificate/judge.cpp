@@ -17,8 +17,8 @@ namespace {
 
 /// The instance, asking for just the statements that the certificate lists.
 Instance as_listed(Instance instance, const std::vector<StatedResult>& results) {
-  instance.check.emplace();
-  for (const StatedResult& stated : results) instance.check->push_back({stated.id, {}});
+  instance.questions.check.emplace();
+  for (const StatedResult& stated : results) instance.questions.check->push_back({stated.id, {}});
   return instance;
 }
 
@@ -142,7 +142,8 @@ void require_tally(const Tally& stated, Tally derived) {
 void require_counterexamples(const SweepEvidence& stated, const SweepEvidence& derived) {
   const auto asks_the_same = [](const auto& own, const auto& other) {
     const auto& [id, example] = own;
-    return id == other.first && example.claims.size() == other.second.claims.size() &&
+    return id == other.first &&
+           example.questions.claims.size() == other.second.questions.claims.size() &&
            formula_of(id, example) == formula_of(id, other.second);
   };
   if (!std::ranges::equal(stated.counterexamples, derived.counterexamples, asks_the_same))
@@ -184,11 +185,11 @@ std::optional<std::string_view> false_part(const StatedValue& stated, const Real
 }
 
 std::optional<std::string> formula_of(const std::string& id, const Instance& instance) {
-  if (const auto claim = std::ranges::find(instance.claims, id, &Claim::id);
-      claim != instance.claims.end())
+  if (const auto claim = std::ranges::find(instance.questions.claims, id, &Claim::id);
+      claim != instance.questions.claims.end())
     return to_text(parse_formula(claim->condition));
-  const auto crosscheck = std::ranges::find(instance.crosschecks, id, &Crosscheck::id);
-  if (crosscheck == instance.crosschecks.end()) return std::nullopt;
+  const auto crosscheck = std::ranges::find(instance.questions.crosschecks, id, &Crosscheck::id);
+  if (crosscheck == instance.questions.crosschecks.end()) return std::nullopt;
   return to_text(parse_formula(crosscheck->expression));
 }
 

@@ -1,7 +1,9 @@
 #include "verifiers/encoders/blocks.hpp"
 
 #include "lib/information/distance.hpp"
+#include "lib/information/elbo.hpp"
 #include "lib/information/hard_latent.hpp"
+#include "lib/number/log_domain.hpp"
 
 namespace exactinfo {
 namespace {
@@ -47,7 +49,7 @@ Real Blocks::label_entropy(const Block& block, const Latent& latent) const {
     branches[latent[source.cell(block.input, y)]] += source.p[block.input].weights[y];
   LogSum sum;
   add_label_entropy(sum, source, block.input, branches);
-  return {std::move(sum), pairs_.instance().unit};
+  return {std::move(sum), pairs_.setting().unit};
 }
 
 void Blocks::tabulate(Block& block) const {
@@ -65,13 +67,13 @@ void Blocks::tabulate(Block& block) const {
     masses.assign(labels * labels, 0);
     for (const std::size_t y : block.outputs) {
       const std::size_t cell = source.cell(block.input, y);
-      masses[(latent[cell] * labels) + (*pairs_.instance().strategy)[cell]].add_product(
+      masses[(latent[cell] * labels) + (*pairs_.setting().strategy)[cell]].add_product(
           mu.weights[block.input], p.weights[y]);
     }
     LogSum sum;
     sum.over(mu.sum * p.sum);
     add_variation(sum, masses, labels);
-    block.weak_distance.push_back(Real(std::move(sum), pairs_.instance().unit).enclose(kFastBits));
+    block.weak_distance.push_back(Real(std::move(sum), pairs_.setting().unit).enclose(kFastBits));
   }
 }
 
@@ -79,10 +81,8 @@ std::vector<std::vector<Blocks::Option>> Blocks::options_for(std::size_t pair,
                                                              const Prices* prices) const {
   const Source& source = pairs_.source();
   const std::size_t labels = pairs_.labels();
-  const Enclosure beta = Enclosure::of(pairs_.instance().beta, kFastBits);
-  const Enclosure one = Enclosure::of(1, kFastBits);
-  const Enclosure per_nat =
-      pairs_.instance().unit == Unit::nats ? one : one / Enclosure::log_of(2, kFastBits);
+  const Enclosure beta = Enclosure::of(pairs_.setting().beta, kFastBits);
+  const Enclosure per_nat = in_unit(Enclosure::of(1, kFastBits), pairs_.setting().unit, kFastBits);
   std::vector<std::vector<Option>> result;
   std::vector<std::optional<Enclosure>> scores;
   for (const auto& block : blocks_) {
@@ -93,7 +93,7 @@ std::vector<std::vector<Blocks::Option>> Blocks::options_for(std::size_t pair,
         {0, {}, prices != nullptr ? std::optional(Enclosure()) : std::nullopt}};
     std::size_t place = 1;
     for (const std::size_t y : block.outputs) {
-      const Enclosure weight = per_nat * Enclosure::of(source.mu[0][x] * source.p[x][y], kFastBits);
+      const Enclosure weight = per_nat * Enclosure::of(source.mass(source.cell(x, y)), kFastBits);
       std::vector<Option> longer;
       for (std::size_t z = 0; z < labels; ++z) {
         if (!scores[(y * labels) + z]) continue;
@@ -120,27 +120,17 @@ std::vector<std::vector<Blocks::Option>> Blocks::options_for(std::size_t pair,
 
 Real Blocks::exact_loss(std::size_t pair, const Block& block, std::size_t option) const {
   const Source& source = pairs_.source();
-  const Instance& instance = pairs_.instance();
-  const std::size_t x = block.input;
-  const Table* router = instance.beta.is_zero() ? nullptr : pairs_.router(pair).table;
   Latent latent(source.cells());
   label(block, option, latent);
-  LogSum reconstruction;
-  LogSum rate;
+  Real loss =
+      block.entropy.empty() ? 0 : scaled(pairs_.setting().beta, label_entropy(block, latent));
   for (const std::size_t y : block.outputs) {
-    const Label z = latent[source.cell(x, y)];
-    const auto add_surprise = [&](LogSum& sum, const Row& row, std::size_t i) {
-      const Integer mass = source.mu[0].weights[x] * source.p[x].weights[y];
-      sum.over(source.mu[0].sum * source.p[x].sum);
-      sum.add(-1, mass, row.weights[i]);
-      sum.add(1, mass, row.sum);
-    };
-    add_surprise(reconstruction, (*pairs_.decoder(pair).table)[(x * pairs_.labels()) + z], y);
-    if (router != nullptr) add_surprise(rate, (*router)[x], z);
+    const std::size_t cell = source.cell(block.input, y);
+    const Table certain = one_hot({latent[cell]}, pairs_.labels());
+    loss.add(source.mass(cell), cell_loss(pairs_.setting(), cell, certain[0],
+                                          pairs_.router(pair).table, *pairs_.decoder(pair).table));
   }
-  return Real(std::move(reconstruction), instance.unit) +
-         (instance.beta * (block.entropy.empty() ? Real(std::move(rate), instance.unit)
-                                                 : label_entropy(block, latent)));
+  return loss;
 }
 
 }  // namespace exactinfo

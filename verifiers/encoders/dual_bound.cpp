@@ -1,6 +1,7 @@
 #include "verifiers/encoders/dual_bound.hpp"
 
 #include "lib/number/compare.hpp"
+#include "lib/number/log_domain.hpp"
 #include "lib/number/numeral.hpp"
 #include "lib/number/outward.hpp"
 
@@ -27,10 +28,6 @@ void require_laws(const std::vector<Rational>& laws, std::size_t rows, std::size
   }
 }
 
-Enclosure log_of(const Rational& value, int bits) {
-  return Enclosure::log_of(value.numerator(), bits) - Enclosure::log_of(value.denominator(), bits);
-}
-
 /// The level of a dual point, in nats and without the cost.
 ///
 /// With t(z) = ln g + beta·ln r + nu·price, a cell's least value of L - nu·d is -max t for beta =
@@ -45,9 +42,9 @@ class Level {
         dual_(dual),
         bits_(bits),
         is_reach_(dual.kind == Dual::Kind::reach),
-        is_smooth_(!is_reach_ && pairs.instance().beta.sign() > 0),
-        beta_(Enclosure::of(pairs.instance().beta, bits)),
-        inverse_beta_(is_smooth_ ? Enclosure::of(1 / pairs.instance().beta, bits) : Enclosure()),
+        is_smooth_(!is_reach_ && pairs.setting().beta.sign() > 0),
+        beta_(Enclosure::of(pairs.setting().beta, bits)),
+        inverse_beta_(is_smooth_ ? Enclosure::of(1 / pairs.setting().beta, bits) : Enclosure()),
         multiplier_(Enclosure::of(dual.multiplier, bits)) {
     if (is_reach_ || dual.multiplier.sign() > 0) prices_.emplace(pairs, pair, dual, distance, bits);
   }
@@ -75,29 +72,27 @@ class Level {
     for (std::size_t y = 0; y < p.size(); ++y) {
       if (!p.is_positive(y)) continue;
       const std::span<std::optional<Enclosure>> cell(&terms[y * labels], labels);
-      std::optional<Enclosure> most;
+      std::vector<Enclosure> allowed;
       for (std::size_t z = 0; z < labels; ++z) {
         if (!cell[z]) continue;
         if (prices_)
           cell[z] =
               is_reach_ ? prices_->at(x, y, z) : *cell[z] + (multiplier_ * prices_->at(x, y, z));
-        if (has_free_router) *cell[z] += router_terms[z];
-        most = most ? max(*most, *cell[z]) : *cell[z];
+        if (is_smooth_) cell[z] = (*cell[z] + router_terms[z]) * inverse_beta_;
+        allowed.push_back(*cell[z]);
       }
       const Enclosure share = Enclosure::ratio(p.weights[y], p.sum, bits_);
-      if (is_smooth_) {
-        Enclosure sum;  // D, over exp(most/beta).
-        for (auto& term : cell) {
-          if (!term) continue;
-          term = exp((*term - *most) * inverse_beta_);
-          sum += *term;
-        }
-        *most += beta_ * log(sum);
-        for (std::size_t z = 0; z < labels && has_free_router; ++z) {
-          if (cell[z]) usage[z] += share * *cell[z] / sum;
-        }
+      if (!is_smooth_) {
+        Enclosure most = allowed[0];
+        for (const Enclosure& term : allowed) most = max(most, term);
+        gain += share * most;
+        continue;
       }
-      gain += share * *most;
+      const Enclosure log_total = log_sum_exp(allowed, bits_);
+      gain += share * beta_ * log_total;
+      for (std::size_t z = 0; z < labels && has_free_router; ++z) {
+        if (cell[z]) usage[z] += share * exp(*cell[z] - log_total);
+      }
     }
     if (!has_free_router) return gain;
     Enclosure most_used;
@@ -121,19 +116,20 @@ class Level {
 
 }  // namespace
 
-EncoderQuestion::EncoderQuestion(EncoderGoal asked, const Instance& instance, Real reference,
+EncoderQuestion::EncoderQuestion(EncoderGoal asked, const EncoderProblem& problem, Real reference,
                                  std::optional<int> digits)
-    : goal(asked), distance(instance.distance), reference_loss(std::move(reference)) {
+    : goal(asked), distance(problem.tolerance.distance), reference_loss(std::move(reference)) {
   if (goal == EncoderGoal::margin_strong || goal == EncoderGoal::margin_weak) {
     distance = goal == EncoderGoal::margin_weak ? Distance::weak : Distance::strong;
-    delta = *instance.delta;
+    delta = *problem.tolerance.delta;
   }
   // A margin is a difference of losses over 1 - beta, and printing rounds outwards.
   const int places =
       digits ? std::max(*digits + kSpareDigits, kDefaultWidthDigits) : kDefaultWidthDigits;
-  const Rational width = pow(Rational(10), -places) *
-                         (delta.sign() > 0 && instance.beta < 1 ? 1 - instance.beta : 1) *
-                         Rational(15, 16);
+  const Rational width =
+      pow(Rational(10), -places) *
+      (delta.sign() > 0 && problem.setting.beta < 1 ? 1 - problem.setting.beta : 1) *
+      Rational(15, 16);
   width_bits = static_cast<std::int64_t>(((1 / width).floor()).bits());
   bits = width_bits + kSpareBits;
 }
@@ -169,7 +165,7 @@ Prices::Prices(const PairClass& pairs, std::size_t pair, const Dual& dual, Dista
   for (const std::size_t cell : source.live_cells()) {
     const std::size_t x = cell / source.outputs();
     const std::size_t y = cell % source.outputs();
-    const std::size_t s = (*pairs.instance().strategy)[cell];
+    const std::size_t s = (*pairs.setting().strategy)[cell];
     for (std::size_t z = 0; z < labels; ++z) {
       const std::size_t at = index(x, y, z);
       if (is_priced[at] || !pairs.allows(pair, x, y, z)) continue;
@@ -183,14 +179,14 @@ Prices::Prices(const PairClass& pairs, std::size_t pair, const Dual& dual, Dista
 }
 
 std::size_t Prices::index(std::size_t x, std::size_t y, std::size_t z) const {
-  const std::size_t s = (*pairs_.instance().strategy)[pairs_.source().cell(x, y)];
+  const std::size_t s = (*pairs_.setting().strategy)[pairs_.source().cell(x, y)];
   return ((((per_input_ ? x : 0) * pairs_.labels()) + s) * pairs_.labels()) + z;
 }
 
 PairBound pair_bound(const PairClass& pairs, std::size_t pair, const Dual& dual,
                      const EncoderQuestion& question) {
-  const Instance& instance = pairs.instance();
-  const Rational cost = instance.lambda * pairs.cost(pair);
+  const Setting& setting = pairs.setting();
+  const Rational cost = setting.lambda * pairs.cost(pair);
   if (!pairs.can_be_finite(pair)) return {1, 0, Real::infinity()};
   if (dual.kind == Dual::Kind::none)
     return {1, 0, cost};  // Reconstruction and rate are not negative.
@@ -204,7 +200,7 @@ PairBound pair_bound(const PairClass& pairs, std::size_t pair, const Dual& dual,
   // The closure refers to the arguments, but does not outlive this call.
   const Real level = Real::computed([&](int bits) {
     const Enclosure nats = Level(pairs, pair, dual, question.distance, bits).value();
-    return instance.unit == Unit::nats ? nats : nats / Enclosure::log_of(2, bits);
+    return in_unit(nats, setting.unit, bits);
   });
   if (is_reach) return {0, 1, rounded_down(level, question.bits)};
   return {1, dual.multiplier, rounded_down(level, question.bits) + cost};

@@ -13,7 +13,7 @@ namespace exactinfo {
 /// What is asked of a class of encoders.
 struct EncoderQuestion {
   /// `reference_loss` is the profiled loss of q*; `digits` sets the width of an enclosure.
-  EncoderQuestion(EncoderGoal asked, const Instance& instance, Real reference,
+  EncoderQuestion(EncoderGoal asked, const EncoderProblem& problem, Real reference,
                   std::optional<int> digits);
 
   EncoderGoal goal;

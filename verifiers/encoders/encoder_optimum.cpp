@@ -26,7 +26,7 @@ BestEncoder first_best(const PairClass& pairs, const EncoderQuestion& question,
 /// Bounds that hold for every encoder: L >= 0, and d <= 2·log K.
 Real floor_of(const PairClass& pairs, const EncoderQuestion& question) {
   if (question.goal != EncoderGoal::least_delta) return 0;
-  return rounded_down(-2 * log(pairs.labels(), pairs.instance().unit), question.bits);
+  return rounded_down(-2 * log(pairs.labels(), pairs.setting().unit), question.bits);
 }
 
 }  // namespace

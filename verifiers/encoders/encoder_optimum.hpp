@@ -1,7 +1,7 @@
 #pragma once
 
 #include "verifiers/encoders/hard_walk.hpp"
-#include "verifiers/kernel/evidence.hpp"
+#include "verifiers/kernel/prover.hpp"
 
 namespace exactinfo {
 

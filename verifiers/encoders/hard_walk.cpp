@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "lib/number/compare.hpp"
+#include "lib/number/fixed_point.hpp"
 #include "lib/number/functions.hpp"
 #include "lib/number/linear_form.hpp"
 #include "lib/number/outward.hpp"
@@ -15,17 +16,6 @@ constexpr std::int64_t kHuge = std::int64_t{1} << 61;
 constexpr std::int64_t kOptionsBetweenLooks = 1 << 12;
 /// What an exact evaluation counts for, for each block, against one option tried.
 constexpr std::int64_t kWorkOfExactBlock = 8;
-
-/// An integer at most value·2^kUnitBits, within ±most; nothing if the value may be lower than that.
-/// The factor covers the low part and the three roundings here.
-std::optional<std::int64_t> units_below(const Enclosure& value, double most) {
-  const Ball& ball = value.ball();
-  const double lower =
-      ball.middle.high - (std::abs(ball.middle.high) * 0x1p-50) - (ball.radius * 2);
-  const double units = std::floor(std::ldexp(lower, kUnitBits));
-  if (!(units >= -most)) return std::nullopt;
-  return static_cast<std::int64_t>(std::min(units, most));
-}
 
 }  // namespace
 
@@ -46,7 +36,7 @@ HardWalk::HardWalk(const PairClass& pairs, const Blocks& blocks, std::size_t pai
       blocks_(blocks),
       pair_(pair),
       question_(question),
-      cost_(pairs.instance().lambda * pairs.cost(pair)) {
+      cost_(pairs.setting().lambda * pairs.cost(pair)) {
   if (dual.multiplier.sign() < 0) throw InputError("invalid evidence: a multiplier is negative");
   std::optional<Prices> prices;
   if (dual.kind != Dual::Kind::none)
@@ -75,13 +65,14 @@ void HardWalk::add_plane(const Rational& loss_weight, const Rational& distance_w
     auto& terms = plane.terms.emplace_back();
     for (const auto& option : options) {
       if (distance_weight.is_zero()) {
-        terms.push_back(units_below(option.loss, most).value_or(0));  // No loss is negative.
+        terms.push_back(
+            units_below(option.loss, kUnitBits, most).value_or(0));  // No loss is negative.
         continue;
       }
       const auto units =
-          option.distance
-              ? units_below((of_loss * option.loss) - (of_distance * *option.distance), most)
-              : std::nullopt;
+          option.distance ? units_below((of_loss * option.loss) - (of_distance * *option.distance),
+                                        kUnitBits, most)
+                          : std::nullopt;
       if (!units) return;
       terms.push_back(*units);
     }

@@ -4,6 +4,7 @@
 
 #include "lib/number/compare.hpp"
 #include "lib/number/functions.hpp"
+#include "lib/number/log_domain.hpp"
 #include "lib/number/outward.hpp"
 
 namespace exactinfo {
@@ -40,10 +41,10 @@ Enclosure variation_of(const std::vector<std::optional<Enclosure>>& masses, std:
 /// For beta > 0 and a fixed router, the loss is a constant plus beta·KL(q || t) at each cell, where
 /// t is proportional to r·g^(1/beta). So t is the pair's one minimiser; this is its distance.
 Enclosure distance_of_posterior(const PairClass& pairs, std::size_t pair, int bits) {
-  const Instance& instance = pairs.instance();
+  const Setting& setting = pairs.setting();
   const Source& source = pairs.source();
   const std::size_t labels = pairs.labels();
-  const Enclosure inverse_beta = Enclosure::of(1 / instance.beta, bits);
+  const Enclosure inverse_beta = Enclosure::of(1 / setting.beta, bits);
   std::vector<std::optional<Enclosure>> masses(labels * labels);
   Enclosure nats;
   for (const std::size_t x : source.live_inputs()) {
@@ -51,29 +52,29 @@ Enclosure distance_of_posterior(const PairClass& pairs, std::size_t pair, int bi
     for (const std::size_t cell : source.live_cells(x)) {
       const std::size_t y = cell % source.outputs();
       const auto row = std::span(weights).subspan(y * labels, labels);
-      Enclosure sum;
-      for (auto& weight : row) {
-        if (weight) weight = exp(*weight * inverse_beta);
-        sum += weight.value_or(Enclosure());
+      std::vector<Enclosure> logs;
+      for (auto& score : row) {
+        if (score) score = logs.emplace_back(*score * inverse_beta);
       }
-      const Enclosure scale = Enclosure::of(source.mu[0][x] * source.p[x][y], bits) / sum;
+      const Enclosure log_total = log_sum_exp(logs, bits);
+      const Enclosure share = Enclosure::of(source.mass(cell), bits);
       for (std::size_t z = 0; z < labels; ++z) {
-        auto& mass = masses[((*instance.strategy)[cell] * labels) + z];
-        if (row[z]) mass = mass.value_or(Enclosure()) + (scale * *row[z]);
+        auto& mass = masses[((*setting.strategy)[cell] * labels) + z];
+        if (row[z]) mass = mass.value_or(Enclosure()) + (share * exp(*row[z] - log_total));
       }
     }
-    if (instance.distance == Distance::strong) continue;
+    if (pairs.problem().tolerance.distance == Distance::strong) continue;
     nats += variation_of(masses, labels);
     std::ranges::fill(masses, std::nullopt);
   }
   nats += variation_of(masses, labels);
-  return instance.unit == Unit::nats ? nats : nats / Enclosure::log_of(2, bits);
+  return in_unit(nats, setting.unit, bits);
 }
 
 }  // namespace
 
 Real minimiser_distance(ProfiledClass& classes) {
-  const Instance& instance = classes.instance();
+  const Setting& setting = classes.setting();
   const PairClass& pairs = classes.pairs();
   const Real least = classes.min_loss();
   if (least.is_infinite()) return Real::undefined();
@@ -83,11 +84,11 @@ Real minimiser_distance(ProfiledClass& classes) {
   if (classes.is_enumerable()) {
     for (auto& [name, profile] : classes.members()) {
       if (at_most(profile.loss().value, least).may_be_true())
-        distances.push_back(profile.distance(instance.distance));
+        distances.push_back(profile.distance(classes.tolerance().distance));
     }
     return hull(distances);
   }
-  if (instance.classes->encoder_class == EncoderClass::all && instance.beta.sign() > 0 &&
+  if (pairs.encoder_class() == EncoderClass::all && setting.beta.sign() > 0 &&
       !pairs.optimises_router()) {
     for (const std::size_t pair : classes.pairs_that_may_attain_min_loss()) {
       distances.push_back(Real::computed(
@@ -100,7 +101,7 @@ Real minimiser_distance(ProfiledClass& classes) {
   }
   // A minimiser ties or beats the strategy.
   const Real reach = classes.least_delta();
-  return Real::between(0, reach.is_finite() ? reach : 2 * log(pairs.labels(), instance.unit));
+  return Real::between(0, reach.is_finite() ? reach : 2 * log(pairs.labels(), setting.unit));
 }
 
 }  // namespace exactinfo

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "lib/model/instance.hpp"
+#include "lib/model/classes.hpp"
 
 namespace exactinfo {
 
@@ -18,13 +18,15 @@ struct Choice {
 /// Pairs are numbered by router and then by decoder. It refers to the instance.
 class PairClass {
  public:
-  explicit PairClass(const Instance& instance);
+  explicit PairClass(const EncoderProblem& problem);
   PairClass(const PairClass&) = delete;
   PairClass& operator=(const PairClass&) = delete;
 
-  const Instance& instance() const { return instance_; }
-  const Source& source() const { return *instance_.source; }
-  std::size_t labels() const { return instance_.labels.size; }
+  const Setting& setting() const { return problem_.setting; }
+  const EncoderProblem& problem() const { return problem_; }
+  EncoderClass encoder_class() const { return problem_.classes.encoder_class; }
+  const Source& source() const { return *setting().source; }
+  std::size_t labels() const { return setting().labels.size; }
   /// Those that are listed, and then q*.
   const std::vector<Choice>& encoders() const { return encoders_; }
   const std::vector<Choice>& routers() const { return routers_; }
@@ -41,7 +43,7 @@ class PairClass {
   const Rational& cost(std::size_t pair) const { return costs_[pair]; }
   /// Whether the loss is minimised over the router too, which at beta = 0 it ignores.
   bool optimises_router() const {
-    return instance_.classes->has_all_routers && instance_.beta.sign() > 0;
+    return problem_.classes.has_all_routers && setting().beta.sign() > 0;
   }
 
   /// Whether a finite loss lets a live cell have label z.
@@ -56,7 +58,7 @@ class PairClass {
   void add_induced_pairs();
   void price_pairs();
 
-  const Instance& instance_;
+  EncoderProblem problem_;
   std::deque<Table> owned_;
   std::vector<Choice> encoders_;
   std::vector<Choice> routers_;
@@ -65,8 +67,8 @@ class PairClass {
 };
 
 /// C(r, g) where no `pair_costs` entry gives it: the sum of the tables' own costs, if either has
-/// one; else by the instance's measure; else 0. `measure` is called only if it is needed.
-Rational default_pair_cost(const Instance& instance, const std::optional<Rational>& router_cost,
+/// one; else by the measure; else 0. `measure` is called only if it is needed.
+Rational default_pair_cost(const Pricing& pricing, const std::optional<Rational>& router_cost,
                            const std::optional<Rational>& decoder_cost,
                            const std::function<Rational()>& measure);
 

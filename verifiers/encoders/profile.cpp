@@ -9,7 +9,7 @@
 namespace exactinfo {
 
 Profile::Profile(const PairClass& pairs, const Table& encoder)
-    : pairs_(pairs), law_(pairs.source(), encoder, pairs.instance().unit) {}
+    : pairs_(pairs), law_(pairs.source(), encoder, pairs.setting().unit) {}
 
 const Table& Profile::router(std::size_t index) const {
   const Table* table = pairs_.routers()[index].table;
@@ -35,7 +35,7 @@ const Real& Profile::prior_gap(std::size_t pair) {
 }
 
 Real Profile::gaps(std::size_t pair) {
-  return dec_gap(pair) + (pairs_.instance().beta * prior_gap(pair));
+  return dec_gap(pair) + (pairs_.setting().beta * prior_gap(pair));
 }
 
 Real Profile::marginal_kl(std::size_t pair) {
@@ -47,8 +47,8 @@ Real Profile::marginal_kl(std::size_t pair) {
 // A first pass in balls leaves only the pairs that may attain the minimum for exact comparison.
 Least Profile::least(const std::vector<Real>& of_routers,
                      const std::vector<Real>& of_decoders) const {
-  const Instance& instance = pairs_.instance();
-  const Enclosure lambda = Enclosure::of(instance.lambda, kFastBits);
+  const Setting& setting = pairs_.setting();
+  const Enclosure lambda = Enclosure::of(setting.lambda, kFastBits);
   std::vector<Ball> decoder_balls;
   for (const auto& term : of_decoders) {
     decoder_balls.push_back(pairs_.size() > 1 ? term.enclose(kFastBits).ball() : Ball::whole());
@@ -56,7 +56,7 @@ Least Profile::least(const std::vector<Real>& of_routers,
   std::vector<std::pair<std::size_t, Ball>> finite;
   Ball lowest = Ball::whole();
   for (std::size_t r = 0; r < of_routers.size(); ++r) {
-    const Real weighted = instance.beta * of_routers[r];
+    const Real weighted = setting.beta * of_routers[r];
     if (weighted.is_infinite()) continue;
     const Ball router_ball = pairs_.size() > 1 ? weighted.enclose(kFastBits).ball() : Ball::whole();
     for (std::size_t g = 0; g < of_decoders.size(); ++g) {
@@ -72,8 +72,8 @@ Least Profile::least(const std::vector<Real>& of_routers,
   Least best;
   for (const auto& [pair, ball] : finite) {
     if (!(ball - lowest).sign().less) continue;
-    Real value = of_decoders[pairs_.decoder_index(pair)] + (instance.lambda * pairs_.cost(pair));
-    value.add(instance.beta, of_routers[pairs_.router_index(pair)]);
+    Real value = of_decoders[pairs_.decoder_index(pair)] + (setting.lambda * pairs_.cost(pair));
+    value.add(setting.beta, of_routers[pairs_.router_index(pair)]);
     const Order order = compare(value, best.value, Expecting::tie);
     if (!order.is_decided()) return {Real::unknown(), {}};
     if (order.less) best = {std::move(value), {}};
@@ -87,7 +87,7 @@ const Least& Profile::loss() {
   std::vector<Real> rates;
   std::vector<Real> reconstructions;
   for (std::size_t r = 0; r < pairs_.routers().size(); ++r) {
-    rates.push_back(pairs_.instance().beta.is_zero() ? 0 : rate(law_, router(r)));
+    rates.push_back(pairs_.setting().beta.is_zero() ? 0 : rate(law_, router(r)));
   }
   for (const auto& g : pairs_.decoders()) reconstructions.push_back(reconstruction(law_, g.table));
   return loss_.emplace(least(rates, reconstructions));
@@ -104,14 +104,14 @@ Real Profile::information() const {
 }
 
 Real Profile::score() {
-  const Rational& beta = pairs_.instance().beta;
+  const Rational& beta = pairs_.setting().beta;
   return beta < 1 ? information() - (cost().value / (1 - beta)) : Real::undefined();
 }
 
 const Real& Profile::distance(Distance kind) {
   auto& known = distances_.at(static_cast<std::size_t>(kind));
   if (!known)
-    known = (kind == Distance::weak ? d_weak : d_strong)(law_, *pairs_.instance().strategy);
+    known = (kind == Distance::weak ? d_weak : d_strong)(law_, *pairs_.setting().strategy);
   return *known;
 }
 
@@ -134,7 +134,7 @@ std::optional<std::size_t> Profile::induced_pair() const {
 
 // A pair with gaps can tie the induced one only by being cheaper.
 Real Profile::faithful_lambda() {
-  if (pairs_.instance().beta.is_zero()) return Real::undefined();
+  if (pairs_.setting().beta.is_zero()) return Real::undefined();
   const auto induced = induced_pair();
   if (!induced) return 0;
   Real least = Real::infinity();

@@ -10,27 +10,26 @@ constexpr std::size_t kMostEnumeratedTriples = 1 << 16;
 
 }  // namespace
 
-ProfiledClass::ProfiledClass(const Instance& instance, const Control& control, Prover& prover)
-    : control_(control), prover_(prover), pairs_(instance) {
+ProfiledClass::ProfiledClass(const EncoderProblem& problem, const Control& control, Prover& prover)
+    : control_(control), prover_(prover), pairs_(problem) {
   for (const auto& encoder : pairs_.encoders())
     members_.push_back({encoder.name, Profile(pairs_, *encoder.table)});
 }
 
 Profile& ProfiledClass::first() {
-  if (!instance().q) return listed(0);
-  return own_ ? *own_ : own_.emplace(pairs_, *instance().q);
+  if (!pairs_.problem().triple.q) return listed(0);
+  return own_ ? *own_ : own_.emplace(pairs_, *pairs_.problem().triple.q);
 }
 
 bool ProfiledClass::is_tight(EncoderGoal goal) {
   const EncoderOptimum& found = optimum(goal);
-  if (found.is_exact || instance().classes->encoder_class == EncoderClass::hard)
-    return found.is_exact;
+  if (found.is_exact || encoder_class() == EncoderClass::hard) return found.is_exact;
   return at_most(found.upper, found.lower + Rational::power_of_two(1 - question(goal).width_bits))
       .is_true();
 }
 
 bool ProfiledClass::has_few_hard_encoders() const {
-  if (instance().classes->encoder_class == EncoderClass::listed) return false;
+  if (encoder_class() == EncoderClass::listed) return false;
   const Integer count =
       power(pairs_.labels(), std::min<std::size_t>(pairs_.source().live_cells().size(), 64));
   return count <= kMostEnumerated && count * pairs_.size() <= kMostEnumeratedTriples &&
@@ -38,7 +37,7 @@ bool ProfiledClass::has_few_hard_encoders() const {
 }
 
 bool ProfiledClass::is_enumerable() const {
-  const EncoderClass kind = instance().classes->encoder_class;
+  const EncoderClass kind = encoder_class();
   return kind == EncoderClass::listed || (kind == EncoderClass::hard && has_few_hard_encoders());
 }
 
@@ -57,13 +56,13 @@ std::deque<ProfiledClass::Member>& ProfiledClass::members() {
 }
 
 EncoderQuestion ProfiledClass::question(EncoderGoal goal) {
-  return {goal, instance(), reference().loss().value, prover_.digits()};
+  return {goal, pairs_.problem(), reference().loss().value, prover_.digits()};
 }
 
 const EncoderOptimum& ProfiledClass::optimum(EncoderGoal goal) {
   if (const auto known = optima_.find(goal); known != optima_.end()) return known->second;
   const EncoderQuestion asked = question(goal);
-  const EncoderClass kind = instance().classes->encoder_class;
+  const EncoderClass kind = encoder_class();
   if (kind == EncoderClass::listed) return optima_[goal] = optimum_of_listed(asked);
   EncoderEvidence hint = prover_.propose_for_encoders(goal);
   if (hint.duals.empty()) hint.duals.resize(pairs_.size());
@@ -94,21 +93,17 @@ Real ProfiledClass::value(EncoderGoal goal, const std::function<Real(const Real&
                        rounded_up(transform(is_decreasing ? found.lower : found.upper), bits));
 }
 
-Real ProfiledClass::bad_loss(Distance distance) {
-  return value(margin_goal(distance), std::identity());
-}
-
 Real ProfiledClass::min_loss() { return value(EncoderGoal::min_loss, std::identity()); }
 
 Real ProfiledClass::margin(Distance distance) {
   const Real& own = reference().loss().value;
-  if (instance().beta >= 1 || own.is_infinite()) return Real::undefined();
+  if (setting().beta >= 1 || own.is_infinite()) return Real::undefined();
   return value(margin_goal(distance),
-               [&](const Real& loss) { return (loss - own) / (1 - instance().beta); });
+               [&](const Real& loss) { return (loss - own) / (1 - setting().beta); });
 }
 
 Real ProfiledClass::least_delta() {
-  if (instance().beta >= 1 || reference().loss().value.is_infinite()) return Real::undefined();
+  if (setting().beta >= 1 || reference().loss().value.is_infinite()) return Real::undefined();
   return value(EncoderGoal::least_delta, std::negate(), true);
 }
 
@@ -127,12 +122,12 @@ Real ProfiledClass::witness_distance() {
   const EncoderOptimum& found = optimum(EncoderGoal::min_loss);
   if (!is_tight(EncoderGoal::min_loss)) return Real::unknown();
   if (!found.encoder) return found.lower.is_infinite() ? Real::undefined() : Real::unknown();
-  return Profile(pairs_, *found.encoder).distance(instance().distance);
+  return Profile(pairs_, *found.encoder).distance(tolerance().distance);
 }
 
 // The minimum is attained, so some minimiser is bad just when the bad encoders reach it.
 Truth ProfiledClass::recovers() {
-  const EncoderOptimum& bad = optimum(margin_goal(instance().distance));
+  const EncoderOptimum& bad = optimum(margin_goal(tolerance().distance));
   const EncoderOptimum& any = optimum(EncoderGoal::min_loss);
   if (less(any.upper, bad.lower).is_true()) return Truth::of(true);
   return at_most(bad.upper, any.lower).is_true() ? Truth::of(false) : Truth::unknown();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include "verifiers/encoders/encoder_optimum.hpp"
 #include "verifiers/encoders/profile.hpp"
 
@@ -17,10 +18,12 @@ class ProfiledClass {
     Profile profile;
   };
 
-  ProfiledClass(const Instance& instance, const Control& control, Prover& prover);
+  ProfiledClass(const EncoderProblem& problem, const Control& control, Prover& prover);
 
   const PairClass& pairs() const { return pairs_; }
-  const Instance& instance() const { return pairs_.instance(); }
+  const Setting& setting() const { return pairs_.setting(); }
+  const Tolerance& tolerance() const { return pairs_.problem().tolerance; }
+  EncoderClass encoder_class() const { return pairs_.encoder_class(); }
   /// A listed encoder, as PairClass numbers them; and q*.
   Profile& listed(std::size_t index) { return members_[index].profile; }
   Profile& reference() { return listed(pairs_.encoders().size() - 1); }
@@ -31,8 +34,7 @@ class ProfiledClass {
   /// Whether `members` is the whole class.
   bool is_enumerable() const;
 
-  /// The least profiled loss of an encoder with d >= delta, and of any encoder.
-  Real bad_loss(Distance distance);
+  /// The least profiled loss of any encoder.
   Real min_loss();
   /// Undefined for beta >= 1, or where q* has no finite loss.
   Real margin(Distance distance);

@@ -20,7 +20,9 @@ bool is_built_in(std::string_view id) {
 Agenda::Agenda(const Instance& instance, Names& names) {
   for (const auto& statement : statements()) {
     const std::string& id = statement.id;
-    if (instance.check && std::ranges::count(*instance.check, id, &SourceText::text) == 0) continue;
+    if (instance.questions.check &&
+        std::ranges::count(*instance.questions.check, id, &SourceText::text) == 0)
+      continue;
     if (const auto key = missing_key(statement.needs, instance); !key.empty()) {
       skipped.push_back({id, std::string(key)});
       continue;
@@ -33,12 +35,12 @@ Agenda::Agenda(const Instance& instance, Names& names) {
     checks.push_back({id, std::bind_front(&StatementCheck::judge, check), check->depends()});
     needed |= statement.needs;
   }
-  for (const auto& crosscheck : instance.crosschecks)
+  for (const auto& crosscheck : instance.questions.crosschecks)
     checks.push_back(
         {crosscheck.id, Crosschecker(crosscheck, instance, names), names.take_depends()});
-  for (const auto& claim : instance.claims) {
+  for (const auto& claim : instance.questions.claims) {
     if (is_built_in(claim.id) ||
-        std::ranges::count(instance.crosschecks, claim.id, &Crosscheck::id) > 0) {
+        std::ranges::count(instance.questions.crosschecks, claim.id, &Crosscheck::id) > 0) {
       claim.condition.place.fail(fmt::format(
           "{} is the id of a built-in statement; rename the claim", in_quotes(claim.id)));
     }
@@ -46,7 +48,7 @@ Agenda::Agenda(const Instance& instance, Names& names) {
     checks.push_back({claim.id, std::bind_front(judge_claim, condition, claim.condition.text),
                       names.take_depends()});
   }
-  for (const auto& [id, place] : instance.check.value_or(std::vector<SourceText>())) {
+  for (const auto& [id, place] : instance.questions.check.value_or(std::vector<SourceText>())) {
     if (std::ranges::count(checks, id, &Check::id) == 0) fail_for_absent(id, place);
   }
 }

@@ -45,7 +45,7 @@ class Quantifier {
     for (std::size_t index = 0; index < listed.size(); ++index) {
       if (!offer(listed[index].name, classes.listed(index))) return;
     }
-    const EncoderClass kind = classes.instance().classes->encoder_class;
+    const EncoderClass kind = classes.encoder_class();
     if (kind == EncoderClass::listed) return;
     // Among all encoders, the hard ones can still supply an example.
     is_complete_ = kind == EncoderClass::hard;

@@ -31,7 +31,7 @@ Crosschecker::Crosschecker(const Crosscheck& crosscheck, const Instance& instanc
   if (uses_.empty())
     place.fail("'got' is a list, but the expression names none of 'tables'; give one number");
   for (const auto& use : uses_) {
-    const std::size_t rows = instance.tables.at(use.first).table.rows();
+    const std::size_t rows = instance.tables.at(use.first).rows();
     if (rows == crosscheck.got.size()) continue;
     place.fail(fmt::format("'got' has {} numbers, but {} has {} row(s); give one for each row",
                            crosscheck.got.size(), in_quotes(use.first), rows));

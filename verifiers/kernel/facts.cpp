@@ -8,7 +8,7 @@ namespace exactinfo {
 Facts::Facts(const Instance& instance, const Control& control, Prover& prover,
              const CacheKeys& cache_keys)
     : instance_(instance), control_(control), prover_(prover), cache_keys_(cache_keys) {
-  if (!instance.latents.empty()) latents();  // A faulty list is an error whatever is asked.
+  if (!instance.latents.listed.empty()) latents();  // A faulty list is an error whatever is asked.
 }
 
 // The instance's own triple follows the cache keys, and so is kept; but one of a class is not.
@@ -21,7 +21,7 @@ void Facts::forget(Depends changed) {
   }
   if ((changed & on::kLatents) == 0) return;
   if (reference_encoder_ && (changed & on::kStrategy) != 0)
-    *reference_encoder_ = reference_encoder();
+    *reference_encoder_ = reference_encoder(instance_);
   sampled_latents_.reset();
   latents_.reset();
   joint_.reset();
@@ -34,22 +34,18 @@ void Facts::recover_from_cancellation() {
   logit_triple_.reset();
 }
 
-/// With no strategy, only X and Y can be asked about, and any encoder serves.
-Table Facts::reference_encoder() const {
-  return one_hot(instance_.strategy.value_or(Latent(instance_.source->cells())),
-                 instance_.labels.size);
-}
-
 Triple& Facts::own_triple() {
   TripleParts own = parts({});
   if (!instance_.classes && &cache_keys_ != &CacheKeys::fixed()) own.cache_keys = &cache_keys_;
+  if (!instance_.classes) own.given = instance_.given_parts();
+  own.in_logits = instance_.logit_parts();
   return triple_.emplace(std::move(own));
 }
 
 TripleParts Facts::parts(TripleChoice choice) {
-  TripleParts result{instance_, instance_.q ? &*instance_.q : nullptr,
-                     instance_.r ? &instance_.r->table : nullptr,
-                     instance_.g ? &instance_.g->table : nullptr};
+  TripleParts result{instance_, instance_.triple.q ? &*instance_.triple.q : nullptr,
+                     instance_.triple.r ? &instance_.triple.r->table : nullptr,
+                     instance_.triple.g ? &instance_.triple.g->table : nullptr};
   if (instance_.classes) {
     const PairClass& pairs = classes().pairs();
     const auto pick = [](std::optional<std::size_t>& index, const std::vector<Choice>& members,
@@ -60,27 +56,27 @@ TripleParts Facts::parts(TripleChoice choice) {
     pick(choice.encoder, pairs.encoders(), result.encoder);
     pick(choice.router, pairs.routers(), result.router);
     pick(choice.decoder, pairs.decoders(), result.decoder);
-  } else if (!instance_.q) {
-    result.encoder = &reference_encoder_.emplace(reference_encoder());
+  } else if (!instance_.triple.q) {
+    result.encoder = &reference_encoder_.emplace(reference_encoder(instance_));
   }
   result.cost = [this, choice](Triple& triple) { return cost_of(triple, choice); };
   return result;
 }
 
 Rational Facts::cost_of(Triple& triple, const TripleChoice& choice) {
-  const auto& r = instance_.r;
-  const auto& g = instance_.g;
+  const auto& r = instance_.triple.r;
+  const auto& g = instance_.triple.g;
   if (choice.router && choice.decoder) {
     return classes().pairs().cost(classes().pairs().pair(*choice.router, *choice.decoder));
   }
-  if (!instance_.latents.empty() && !instance_.classes && !instance_.q && !r && !g)
+  if (!instance_.latents.listed.empty() && !instance_.classes && !instance_.triple.q && !r && !g)
     return latents().strategy().point.cost;
   std::optional<Rational> router_cost = r ? r->cost : std::nullopt;
   std::optional<Rational> decoder_cost = g ? g->cost : std::nullopt;
   if (choice.router) router_cost = classes().pairs().routers()[*choice.router].cost;
   if (choice.decoder) decoder_cost = classes().pairs().decoders()[*choice.decoder].cost;
-  return default_pair_cost(instance_, router_cost, decoder_cost, [&] {
-    return Complexity(instance_).cost(triple.router(), triple.decoder());
+  return default_pair_cost(instance_.pricing, router_cost, decoder_cost, [&] {
+    return Complexity(instance_, instance_.pricing).cost(triple.router(), triple.decoder());
   });
 }
 
@@ -97,7 +93,8 @@ ProfiledClass& Facts::classes() {
 }
 
 Recovery Facts::recovery() {
-  if (classes_ && instance_.delta && classes_->has_solved(margin_goal(instance_.distance)) &&
+  if (classes_ && instance_.tolerance.delta &&
+      classes_->has_solved(margin_goal(instance_.tolerance.distance)) &&
       classes_->has_solved(EncoderGoal::min_loss))
     return recovery_among(Population::encoders);
   return latents_ && latents_->evidence().contains("margin") ? recovery_among(Population::latents)
@@ -117,20 +114,24 @@ HardClass& Facts::latents() {
 }
 
 SampledClass& Facts::sampled_latents() {
-  return sampled_latents_ ? *sampled_latents_
-                          : sampled_latents_.emplace(latents(), control_, prover_);
+  return sampled_latents_
+             ? *sampled_latents_
+             : sampled_latents_.emplace(latents(), instance_.sampling, control_, prover_);
 }
 
 SampledClass& Facts::sampled_triples() {
-  return sampled_triples_ ? *sampled_triples_
-                          : sampled_triples_.emplace(classes(), control_, prover_);
+  return sampled_triples_
+             ? *sampled_triples_
+             : sampled_triples_.emplace(classes(), instance_.sampling, control_, prover_);
 }
 
 Entropies& Facts::joint() {
   const ShapedTable& law = instance_.joint->law;
-  if (!joint_ && law.logits.empty()) joint_ = std::make_unique<JointEntropies>(law, instance_.unit);
+  if (!joint_ && law.logits() == nullptr)
+    joint_ = std::make_unique<JointEntropies>(law.shape, law.weights()[0], instance_.unit);
   if (!joint_)
-    joint_ = std::make_unique<LogJoint>(LogJoint::of(law.shape, Law(law.logits), instance_.unit));
+    joint_ = std::make_unique<LogJoint>(
+        LogJoint::of(law.shape, Law(law.logits()->entries), instance_.unit));
   return *joint_;
 }
 

@@ -3,6 +3,7 @@
 #include "lib/information/logit_triple.hpp"
 #include "lib/information/triple.hpp"
 #include "verifiers/encoders/profiled_class.hpp"
+#include "verifiers/kernel/evidence.hpp"
 #include "verifiers/kernel/judgement.hpp"
 #include "verifiers/latents/hard_class.hpp"
 #include "verifiers/samples/sampled_class.hpp"
@@ -68,7 +69,7 @@ class Facts final : public Evaluation {
   Triple& triple(const TripleChoice& choice);
   /// In place of `triple`, for all that depends on a table of logits.
   LogitTriple& logit_triple() {
-    return logit_triple_ ? *logit_triple_ : logit_triple_.emplace(triple());
+    return logit_triple_ ? *logit_triple_ : logit_triple_.emplace(instance_);
   }
 
   ProfiledClass& classes();
@@ -90,7 +91,7 @@ class Facts final : public Evaluation {
 
  private:
   Triple& own_triple();
-  Table reference_encoder() const;
+
   Rational cost_of(Triple& triple, const TripleChoice& choice);
 
   const Instance& instance_;

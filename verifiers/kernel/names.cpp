@@ -243,9 +243,9 @@ Lookup Names::of_tables(const Reference& reference) {
     const auto row = facts_of(environment).table_row;
     const ShapedTable& p = instance.tables.at(first);
     const ShapedTable& q = instance.tables.at(second);
-    return row || !p.logits.empty() || !q.logits.empty()
+    return row || p.logits() != nullptr || q.logits() != nullptr
                ? mean_divergence(kind, laws_of(p, row), laws_of(q, row), instance.unit)
-               : mean_divergence(kind, p.table, q.table, instance.unit);
+               : mean_divergence(kind, p.weights(), q.weights(), instance.unit);
   });
 }
 

@@ -2,27 +2,27 @@
 
 #include <fmt/format.h>
 
-#include "lib/information/triple.hpp"
-
 namespace exactinfo {
 
 std::string_view missing_key(Needs needed, const Instance& instance) {
   const auto wants = [&](Needs part) { return (needed & part) == part; };
-  if (wants(needs::kSource) && !instance.source) return "p";
+  if (wants(needs::kSource) && !instance.source_support()) return "p";
   if (wants(needs::kStrategy) && !instance.strategy) return "strategy";
-  if (wants(needs::kEncoder) && !instance.q && !instance.strategy) return "q";
-  if (wants(needs::kCosts) && instance.complexity.empty() && instance.latents.empty()) {
+  if (wants(needs::kEncoder) && !instance.triple_support().q && !instance.strategy) return "q";
+  if (wants(needs::kCosts) && instance.pricing.measures.empty() &&
+      instance.latents.listed.empty()) {
     return "complexity";
   }
-  if (wants(needs::kBudget) && !instance.budget) return "budget";
+  if (wants(needs::kBudget) && !instance.latents.budget) return "budget";
   if (wants(needs::kClasses) && !instance.classes) return "decoders";
-  if (wants(needs::kDelta) && !instance.delta) return "delta";
+  if (wants(needs::kDelta) && !instance.tolerance.delta) return "delta";
   if (wants(needs::kLosses) && !missing_key(needs::kCosts, instance).empty()) {
-    if (!instance.classes || !instance.delta) return instance.classes ? "delta" : "complexity";
+    if (!instance.classes || !instance.tolerance.delta)
+      return instance.classes ? "delta" : "complexity";
   }
-  if (wants(needs::kObserved) && !instance.observed) return "observed";
-  if (wants(needs::kSamples) && !instance.samples) return "samples";
-  if (wants(needs::kEta) && !instance.eta) return "eta";
+  if (wants(needs::kObserved) && !instance.sampling.observed) return "observed";
+  if (wants(needs::kSamples) && !instance.sampling.samples) return "samples";
+  if (wants(needs::kEta) && !instance.sampling.eta) return "eta";
   return {};
 }
 

@@ -37,12 +37,12 @@ Real of_triples(Facts& facts) {
 }
 
 Real failure_at_samples(SampledClass& sampled) {
-  return sampled.failure_probability(*sampled.instance().samples);
+  return sampled.failure_probability(*sampled.sampling().samples);
 }
 
 Real chernoff_at_samples(SampledClass& sampled) {
   const bool may_exist = less(0, sampled.gap()).may_be_true();
-  return sampled.chernoff_bound(*sampled.instance().samples)
+  return sampled.chernoff_bound(*sampled.sampling().samples)
       .value_or(may_exist ? Real::unknown() : Real::undefined());
 }
 
@@ -52,8 +52,8 @@ constexpr auto kQuantities = std::to_array<Quantity>({
     {"beta", 0, 0, [](const Instance& i) -> Real { return i.beta; }},
     {"lambda", 0, 0, [](const Instance& i) -> Real { return i.lambda; }},
     {"alpha", 0, 0, [](const Instance& i) { return i.alpha() ? *i.alpha() : Real::undefined(); }},
-    {"budget", kBudget, 0, [](const Instance& i) -> Real { return *i.budget; }},
-    {"delta", kDelta, 0, [](const Instance& i) -> Real { return *i.delta; }},
+    {"budget", kBudget, 0, [](const Instance& i) -> Real { return *i.latents.budget; }},
+    {"delta", kDelta, 0, [](const Instance& i) -> Real { return *i.tolerance.delta; }},
     {"K", kEncoder, 0, [](const Instance& i) -> Real { return i.labels.size; }},
 
     {"reconstruction", kEncoder, on::kLawAndDecoder,
@@ -93,8 +93,8 @@ constexpr auto kQuantities = std::to_array<Quantity>({
      [](Facts& f) { return minimiser_distance(f.classes()); }},
     {"least_delta", kClasses, on::kAll, [](Facts& f) { return f.classes().least_delta(); }},
 
-    {"eta", kEta, 0, [](const Instance& i) -> Real { return *i.eta; }},
-    {"samples", kSamples, 0, [](const Instance& i) -> Real { return *i.samples; }},
+    {"eta", kEta, 0, [](const Instance& i) -> Real { return *i.sampling.eta; }},
+    {"samples", kSamples, 0, [](const Instance& i) -> Real { return *i.sampling.samples; }},
     {"sample_bound", kCosts | kEta, on::kLatents, of_latents<&SampledClass::sample_bound>},
     {"failure_probability", kCosts | kSamples, on::kLatents, of_latents<failure_at_samples>},
     {"certified_samples", kCosts | kEta, on::kLatents,

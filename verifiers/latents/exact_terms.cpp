@@ -40,7 +40,7 @@ Point exact_terms(const LatentTables& tables, const HalfPlane& plane,
   if (!plane.reward.is_zero()) {
     LogSum sum;
     add_label_entropy(sum, space.source(), here.input, branches.router[0].weights);
-    point.information = Real(std::move(sum), space.instance().unit);
+    point.information = Real(std::move(sum), space.setting().unit);
   }
   if (plane.penalty.is_constant() && plane.penalty.constant().is_zero()) return point;
 

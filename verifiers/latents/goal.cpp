@@ -19,7 +19,7 @@ Truth HalfPlane::admits(const Real& score) const {
 
 Goal::Goal(Region constraints, HalfPlane objective, const LatentSpace& space)
     : space_(space), constraints_(std::move(constraints)), objective_(std::move(objective)) {
-  if (space.instance().latents.empty()) half_step_ = space.complexity().step().value_or(0) / 2;
+  if (!space.is_listed()) half_step_ = space.complexity().step().value_or(0) / 2;
 }
 
 Goal::Goal(const LatentFilter& wanted, const LatentSpace& space) : Goal(wanted.region, {}, space) {
@@ -29,11 +29,11 @@ Goal::Goal(const LatentFilter& wanted, const LatentSpace& space) : Goal(wanted.r
 Goal::Goal(GoalKind kind, const LatentSpace& space, Point reference) : Goal({}, {1, 0, 0}, space) {
   kind_ = kind;
   reference_ = std::move(reference);
-  const Instance& instance = space.instance();
+  const Setting& setting = space.setting();
   switch (kind) {
     case GoalKind::margin:
-      objective_ = instance.alpha() ? HalfPlane{1, *instance.alpha(), 0}
-                                    : HalfPlane{1 - instance.beta, instance.lambda, 0};
+      objective_ = setting.alpha() ? HalfPlane{1, *setting.alpha(), 0}
+                                   : HalfPlane{1 - setting.beta, setting.lambda, 0};
       break;
     case GoalKind::b_bad:
       constraints_ = {{1, 0, reference_.information, false}};
@@ -46,7 +46,7 @@ Goal::Goal(GoalKind kind, const LatentSpace& space, Point reference) : Goal({}, 
       constraints_ = {cheaper_than(reference_.cost)};
       break;
     case GoalKind::budget:
-      constraints_ = {{0, 1, -*instance.budget, false}};
+      constraints_ = {{0, 1, -*space.budget(), false}};
       break;
   }
 }
@@ -107,7 +107,7 @@ Real Goal::bounds(const std::optional<Point>& best, const Real& ceiling,
   Real ideal = -(objective_.penalty * least_cost);
   if (objective_.reward.sign() > 0)
     ideal.add(objective_.reward,
-              most_information(space_.source(), space_.labels(), space_.instance().unit));
+              most_information(space_.source(), space_.labels(), space_.setting().unit));
   const Real most = best ? min(ideal, max(ceiling, objective_.score(*best))) : ideal;
   const Real hoped = simplified(value_at(most));
   return kind_ == GoalKind::budget ? Real::between(attained, hoped)

@@ -9,10 +9,10 @@ constexpr std::size_t kMostEnumeratedEntries = 1 << 18;
 
 }  // namespace
 
-HardClass::HardClass(const Instance& instance, const Control& control, Prover& prover)
+HardClass::HardClass(const LatentProblem& problem, const Control& control, Prover& prover)
     : control_(control),
       prover_(prover),
-      space_(instance),
+      space_(problem),
       strategy_(member(space_.strategy())),
       count_(count_latents(space_.source(), space_.labels(), kMostEnumerated)),
       is_enumerable_(
@@ -27,18 +27,18 @@ Member HardClass::member(Latent latent) const {
 }
 
 Real HardClass::margin() {
-  return instance().alpha() ? optimum(GoalKind::margin).value : Real::undefined();
+  return setting().alpha() ? optimum(GoalKind::margin).value : Real::undefined();
 }
 
 Real HardClass::loss_gap() {
-  return (instance().alpha() ? 1 - instance().beta : 1) * optimum(GoalKind::margin).value;
+  return (setting().alpha() ? 1 - setting().beta : 1) * optimum(GoalKind::margin).value;
 }
 
 const std::vector<Member>& HardClass::members() {
   if (!members_.empty()) return members_;
   std::vector<Member> all;
   if (is_listed()) {
-    for (const auto& listed : instance().latents) {
+    for (const auto& listed : space_.listed()) {
       if (space_.listing(listed.labels) != &listed) continue;
       all.push_back(member(canonical(listed.labels, space_.source())));
     }
@@ -50,10 +50,10 @@ const std::vector<Member>& HardClass::members() {
   } else {
     all.push_back(strategy_);
     for (const GoalKind goal : kGoalKinds) {
-      if (instance().complexity.empty()) break;
+      if (!space_.has_measure()) break;
       if (const auto& witness = optimum(goal).witness) all.push_back(*witness);
     }
-    if (!instance().complexity.empty() && instance().budget) {
+    if (space_.has_measure() && space_.budget()) {
       if (const auto& witness = optimum(GoalKind::budget).witness) all.push_back(*witness);
     }
   }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <map>
 #include "lib/base/control.hpp"
-#include "verifiers/kernel/evidence.hpp"
+#include "verifiers/kernel/prover.hpp"
 #include "verifiers/latents/follow.hpp"
 #include "verifiers/latents/goal.hpp"
 #include "verifiers/latents/latent_tables.hpp"
@@ -21,14 +22,14 @@ class HardClass {
   /// A class of all latents is enumerated, besides being walked, if it has at most this many.
   static constexpr std::size_t kMostEnumerated = 1024;
 
-  HardClass(const Instance& instance, const Control& control, Prover& prover);
+  HardClass(const LatentProblem& problem, const Control& control, Prover& prover);
 
   const Control& control() const { return control_; }
 
   const LatentSpace& space() const { return space_; }
-  const Instance& instance() const { return space_.instance(); }
+  const Setting& setting() const { return space_.setting(); }
   const Member& strategy() const { return strategy_; }
-  bool is_listed() const { return !instance().latents.empty(); }
+  bool is_listed() const { return space_.is_listed(); }
   bool is_enumerable() const { return is_enumerable_; }
 
   bool has_one_member() const { return count_ == 1; }

@@ -31,7 +31,7 @@ bool HardClass::has_no_negative_cost() const {
 // each of the three lies at least this far from alpha, or from C_star, as 0 <= C <= most.
 Real HardClass::implied_by_margin(GoalKind goal) {
   Real nothing = Real::infinity(goal == GoalKind::alpha_minus ? 1 : -1);
-  const auto alpha = instance().alpha();
+  const auto alpha = setting().alpha();
   if (!alpha || !optima_.contains(GoalKind::margin) || !has_tables() || goal == GoalKind::budget)
     return nothing;
   const Real margin = rounded_down(optimum(GoalKind::margin).value, kMarginBits);

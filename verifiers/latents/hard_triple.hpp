@@ -7,10 +7,10 @@ namespace exactinfo {
 
 /// The exact triple (q_phi, r_phi, g_phi) of a hard latent, with all three tables written out.
 struct HardTriple {
-  HardTriple(const Instance& instance, const Member& member)
-      : encoder(one_hot(member.labels, instance.labels.size)),
-        pair(*instance.source, member.labels, instance.labels.size),
-        triple({instance, &encoder, &pair.router, &pair.decoder,
+  HardTriple(const Setting& setting, const Member& member)
+      : encoder(one_hot(member.labels, setting.labels.size)),
+        pair(*setting.source, member.labels, setting.labels.size),
+        triple({setting, &encoder, &pair.router, &pair.decoder,
                 [cost = member.point.cost](Triple&) { return cost; }}) {}
   HardTriple(const HardTriple&) = delete;
   HardTriple& operator=(const HardTriple&) = delete;

@@ -4,12 +4,14 @@
 
 namespace exactinfo {
 
-LatentSpace::LatentSpace(const Instance& instance)
-    : instance_(instance), complexity_(instance), good_(canonical(strategy(), source())) {
+LatentSpace::LatentSpace(const LatentProblem& problem)
+    : problem_(problem),
+      complexity_(problem.setting, problem.pricing),
+      good_(canonical(strategy(), source())) {
   const auto cost_of = [&](const ListedLatent& latent) {
     return latent.cost ? *latent.cost : measured_cost(latent.labels);
   };
-  for (const auto& latent : instance.latents) {
+  for (const auto& latent : listed()) {
     const auto [known, is_new] = listings_.emplace(canonical(latent.labels, source()), &latent);
     if (is_new || cost_of(latent) == cost_of(*known->second)) continue;
     latent.place.fail(fmt::format(
@@ -18,8 +20,8 @@ LatentSpace::LatentSpace(const Instance& instance)
         in_quotes(known->second->name), in_quotes(latent.name), cost_of(*known->second).text(),
         cost_of(latent).text()));
   }
-  if (!instance.latents.empty() && listing(strategy()) == nullptr) {
-    instance.latents.front().place.fail(
+  if (is_listed() && listing(strategy()) == nullptr) {
+    listed().front().place.fail(
         "'latents' must include the strategy; add a latent with the strategy's labels");
   }
 }
@@ -31,13 +33,13 @@ const ListedLatent* LatentSpace::listing(const Latent& latent) const {
 }
 
 Rational LatentSpace::measured_cost(const Latent& latent) const {
-  return instance_.complexity.empty() ? 0 : latent_cost(complexity_, source(), latent, labels());
+  return has_measure() ? latent_cost(complexity_, source(), latent, labels()) : 0;
 }
 
 Point LatentSpace::point(const Latent& latent) const {
-  const ListedLatent* listed = listing(latent);
-  return {latent_information(source(), latent, labels(), instance_.unit),
-          listed != nullptr && listed->cost ? *listed->cost : measured_cost(latent)};
+  const ListedLatent* own = listing(latent);
+  return {latent_information(source(), latent, labels(), setting().unit),
+          own != nullptr && own->cost ? *own->cost : measured_cost(latent)};
 }
 
 }  // namespace exactinfo

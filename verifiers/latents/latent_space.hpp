@@ -11,15 +11,19 @@ struct Member {
   bool good;
 };
 
-/// The hard latents of an instance that has a source and a strategy. It refers to the instance.
+/// The hard latents of a problem that has a source and a strategy. It refers to the instance.
 class LatentSpace {
  public:
-  explicit LatentSpace(const Instance& instance);
+  explicit LatentSpace(const LatentProblem& problem);
 
-  const Instance& instance() const { return instance_; }
-  const Source& source() const { return *instance_.source; }
-  const Latent& strategy() const { return *instance_.strategy; }
-  std::size_t labels() const { return instance_.labels.size; }
+  const Setting& setting() const { return problem_.setting; }
+  bool is_listed() const { return !problem_.latents.listed.empty(); }
+  const std::vector<ListedLatent>& listed() const { return problem_.latents.listed; }
+  const std::optional<Rational>& budget() const { return problem_.latents.budget; }
+  bool has_measure() const { return !problem_.pricing.measures.empty(); }
+  const Source& source() const { return *setting().source; }
+  const Latent& strategy() const { return *setting().strategy; }
+  std::size_t labels() const { return setting().labels.size; }
   const Complexity& complexity() const { return complexity_; }
 
   bool is_good(const Latent& latent) const { return canonical(latent, source()) == good_; }
@@ -31,7 +35,7 @@ class LatentSpace {
   Point point(const Latent& latent) const;
 
  private:
-  const Instance& instance_;
+  LatentProblem problem_;
   Complexity complexity_;
   Latent good_;
   std::map<Latent, const ListedLatent*> listings_;

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <stdexcept>
 
 #include "lib/base/cancellation.hpp"
+#include "lib/number/fixed_point.hpp"
+#include "lib/number/log_domain.hpp"
 
 namespace exactinfo {
 namespace {
@@ -54,15 +55,12 @@ class ValueLister {
   std::vector<Label> chosen_;
 };
 
-/// -mu·r·log r in units, for r = mass/total. The value is below 0.54, so its double is within
-/// 2^-10 units of the ball's middle; the radius is checked; and rounding adds 1/2.
+/// -mu·r·log r in units, for r = mass/total. It is below 0.54.
 std::int64_t round_information(const Enclosure& factor, const Integer& mass, const Integer& total) {
   if (mass.is_zero()) return 0;
   const Enclosure term = factor * Enclosure::ratio(mass, total, kFastBits) *
                          (Enclosure::log_of(total, kFastBits) - Enclosure::log_of(mass, kFastBits));
-  constexpr double kScale = std::int64_t{1} << LatentTables::kInformationBits;
-  if (!(term.ball().radius * kScale < 0.25)) throw std::range_error("a weight is too long");
-  return std::llround(term.estimate() * kScale);
+  return nearest_units(term, LatentTables::kInformationBits);
 }
 
 /// A short number that is at least the cost.
@@ -147,8 +145,7 @@ LatentTables::RowCosts LatentTables::price_rows(std::size_t site) const {
 void LatentTables::fill_sites(const std::vector<RowCosts>& costs) {
   const Source& source = space_.source();
   const Complexity& complexity = space_.complexity();
-  Enclosure per_nat = Enclosure::of(1, kFastBits);
-  if (space_.instance().unit == Unit::bits) per_nat = per_nat / Enclosure::log_of(2, kFastBits);
+  const Enclosure per_nat = in_unit(Enclosure::of(1, kFastBits), space_.setting().unit, kFastBits);
   struct Seen {
     std::int32_t id;
     std::int32_t site;

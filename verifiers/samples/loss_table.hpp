@@ -35,12 +35,11 @@ Real total_loss(const std::vector<Real>& losses, const Counts& counts);
 Real loss_range(const std::vector<Real>& losses);
 
 /// -log g - beta·log r + lambda·cost on each live cell, with the latent's own population pair.
-std::vector<Real> latent_losses(const Instance& instance, const Latent& latent,
-                                const Rational& cost);
+std::vector<Real> latent_losses(const Setting& setting, const Latent& latent, const Rational& cost);
 /// Σ_z q·[-log g + beta·log(q/r)] + lambda·cost on each live cell.
 std::vector<Real> triple_losses(const PairClass& pairs, const Table& encoder, std::size_t pair);
 
 /// The greatest range of losses of any latent at all, for beta < 1.
-Real widest_latent_range(const Instance& instance);
+Real widest_latent_range(const Setting& setting);
 
 }  // namespace exactinfo

@@ -1,13 +1,6 @@
 #include "verifiers/samples/rounded_losses.hpp"
 
-#include "lib/number/outward.hpp"
-
 namespace exactinfo {
-
-// The enclosure behind `rounded_down` is at most one unit wide, and the floor loses less than one.
-Integer units_below(const Real& value, std::int64_t bits) {
-  return (rounded_down(value, bits).constant() * Rational::power_of_two(bits)).floor();
-}
 
 RoundedLosses::RoundedLosses(const LossTable& table, std::int64_t samples)
     : by_cell(table.cells()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/number/fixed_point.hpp"
 #include "verifiers/samples/loss_table.hpp"
 
 namespace exactinfo {
@@ -23,8 +24,5 @@ struct RoundedLosses {
   Rational infinite_loss;
   std::vector<std::vector<std::int64_t>> by_cell;
 };
-
-/// An integer in (value·2^bits - 2, value·2^bits], for a finite value.
-Integer units_below(const Real& value, std::int64_t bits);
 
 }  // namespace exactinfo

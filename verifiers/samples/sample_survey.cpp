@@ -10,7 +10,7 @@ namespace exactinfo {
 const SampleSurvey& SampledClass::survey() {
   constexpr std::int64_t kBits = 64;
   if (survey_) return *survey_;
-  const SampleSpace space(table_, *instance_.samples);
+  const SampleSpace space(table_, *sampling_.samples);
   SampleSurvey found;
   Real least_mean;
   Real most_mean;
@@ -38,14 +38,14 @@ const SampleSurvey& SampledClass::survey() {
 const std::optional<Real>& SampledClass::rademacher_average() {
   if (rademacher_average_) return *rademacher_average_;
   return rademacher_average_.emplace(
-      is_whole_ ? SampleSpace(table_, *instance_.samples).rademacher_average() : std::nullopt);
+      is_whole_ ? SampleSpace(table_, *sampling_.samples).rademacher_average() : std::nullopt);
 }
 
 const SampleView& SampledClass::observed() {
   if (observed_) return *observed_;
   Counts counts;
-  for (const std::size_t cell : instance_.source->live_cells())
-    counts.push_back(instance_.observed->at(cell));
+  for (const std::size_t cell : setting_.source->live_cells())
+    counts.push_back(sampling_.observed->at(cell));
   const std::int64_t samples = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
   return observed_.emplace(SampleSpace(table_, samples).view(counts));
 }

@@ -4,15 +4,20 @@
 
 namespace exactinfo {
 
-SampledClass::SampledClass(HardClass& latents, const Control& control, Prover& prover)
-    : instance_(latents.instance()), control_(control), prover_(prover), table_(*instance_.source) {
+SampledClass::SampledClass(HardClass& latents, const Sampling& sampling, const Control& control,
+                           Prover& prover)
+    : setting_(latents.setting()),
+      sampling_(sampling),
+      control_(control),
+      prover_(prover),
+      table_(*setting_.source) {
   const LatentSpace& space = latents.space();
-  if (instance_.beta < 1) gap_ = latents.loss_gap();
+  if (setting_.beta < 1) gap_ = latents.loss_gap();
   size_ = latents.is_listed() ? Integer(latents.members().size())
                               : count_latents(space.source(), space.labels(),
                                               power(space.labels(), table_.cells()));
   is_whole_ = latents.is_enumerable() || size_ * table_.cells() <= kMostLosses;
-  if (!is_whole_ && instance_.beta >= 1) obstacle_ = Obstacle::too_many_for_beta;
+  if (!is_whole_ && setting_.beta >= 1) obstacle_ = Obstacle::too_many_for_beta;
 
   latents_.push_back(latents.strategy());
   if (is_whole_ && !latents.is_enumerable()) {
@@ -26,28 +31,30 @@ SampledClass::SampledClass(HardClass& latents, const Control& control, Prover& p
   }
   for (const auto& member : latents_) {
     table_.candidates.push_back(
-        {latent_losses(instance_, member.labels, member.point.cost), member.good});
+        {latent_losses(setting_, member.labels, member.point.cost), member.good});
   }
 }
 
-SampledClass::SampledClass(ProfiledClass& classes, const Control& control, Prover& prover)
-    : instance_(classes.instance()),
+SampledClass::SampledClass(ProfiledClass& classes, const Sampling& sampling, const Control& control,
+                           Prover& prover)
+    : setting_(classes.setting()),
+      sampling_(sampling),
       control_(control),
       prover_(prover),
       is_of_triples_(true),
-      table_(*instance_.source) {
+      table_(*setting_.source) {
   const PairClass& pairs = classes.pairs();
   Profile& reference = classes.reference();
-  const EncoderClass kind = instance_.classes->encoder_class;
+  const EncoderClass kind = pairs.encoder_class();
   if (kind == EncoderClass::all || pairs.optimises_router()) obstacle_ = Obstacle::infinite_class;
   if (reference.loss().pairs.empty()) obstacle_ = Obstacle::infinite_loss;
   if (obstacle_ != Obstacle::none) return;
-  if (instance_.beta < 1) gap_ = (1 - instance_.beta) * classes.margin(instance_.distance);
+  if (setting_.beta < 1) gap_ = (1 - setting_.beta) * classes.margin(classes.tolerance().distance);
 
   // At beta = 0 the routers count as one, the cheapest for each decoder.
   std::vector<std::size_t> kept;
   for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-    if (instance_.beta.sign() > 0 || pairs.router_index(pair) == 0) {
+    if (setting_.beta.sign() > 0 || pairs.router_index(pair) == 0) {
       kept.push_back(pair);
     } else if (std::size_t& own = kept[pairs.decoder_index(pair)];
                pairs.cost(pair) < pairs.cost(own)) {
@@ -69,7 +76,8 @@ SampledClass::SampledClass(ProfiledClass& classes, const Control& control, Prove
 
   for (auto* member : encoders) {
     const bool is_good =
-        less(member->profile.distance(instance_.distance), *instance_.delta).is_true();
+        less(member->profile.distance(classes.tolerance().distance), *classes.tolerance().delta)
+            .is_true();
     for (const std::size_t pair : kept) {
       if (!is_whole_ && table_.candidates.size() * table_.cells() > kMostLosses) break;
       table_.candidates.push_back(

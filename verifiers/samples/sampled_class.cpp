@@ -78,21 +78,21 @@ const Real& SampledClass::half_range() {
       widest = max(widest, loss_range(candidate.losses));
     if (!is_whole_) widest = Real::between(widest, Real::infinity());
   } else {
-    widest = widest_latent_range(instance_);
+    widest = widest_latent_range(setting_);
   }
   return half_range_.emplace(scaled({1, 2}, widest));
 }
 
 Truth SampledClass::has_valid_proxy() {
-  if (!instance_.variance_proxy ||
-      at_most(pow(half_range(), 2), *instance_.variance_proxy).is_true())
+  if (!sampling_.variance_proxy ||
+      at_most(pow(half_range(), 2), *sampling_.variance_proxy).is_true())
     return Truth::of(true);
   for (const auto& candidate : table_.candidates) {
     const Real mean = table_.population_loss(candidate);
     Real variance;
     for (std::size_t cell = 0; cell < table_.cells(); ++cell)
       variance.add(table_.probability(cell), pow(candidate.losses[cell] - mean, 2));
-    if (less(*instance_.variance_proxy, variance).is_true()) return Truth::of(false);
+    if (less(*sampling_.variance_proxy, variance).is_true()) return Truth::of(false);
   }
   return Truth::unknown();
 }
@@ -102,12 +102,12 @@ Real SampledClass::least_samples(const Real& proxy, const Integer& events) {
   const Truth applies = less(0, gap_) & less(proxy, Real::infinity());
   if (!applies.is_true()) return applies.may_be_true() ? Real::unknown() : Real::undefined();
   if (gap_.is_infinite()) return 1;
-  return ceiling(8 * simplified(proxy) * log(events / *instance_.eta, Unit::nats) / pow(gap_, 2));
+  return ceiling(8 * simplified(proxy) * log(events / *sampling_.eta, Unit::nats) / pow(gap_, 2));
 }
 
 Real SampledClass::sample_bound() {
   if (half_range().is_infinite() || has_valid_proxy().is_false()) return Real::undefined();
-  return least_samples(instance_.variance_proxy ? *instance_.variance_proxy : pow(half_range(), 2),
+  return least_samples(sampling_.variance_proxy ? *sampling_.variance_proxy : pow(half_range(), 2),
                        2 * size_);
 }
 
@@ -126,7 +126,7 @@ std::optional<Real> SampledClass::chernoff_bound(const Integer& samples) {
 
 // By Hoeffding's lemma no rate exceeds exp(-Gamma²/8s²), which gives the bound for a large class.
 Real SampledClass::certified_samples() {
-  if (chernoff_bound(1)) return rates_->least_samples(*instance_.eta);
+  if (chernoff_bound(1)) return rates_->least_samples(*sampling_.eta);
   Real most = least_samples(pow(half_range(), 2), size_);
   if (less(0, gap_).is_true()) return Real::between(1, most.is_finite() ? most : Real::infinity());
   return most;
@@ -180,7 +180,7 @@ Real SampledClass::failure_bounds(const Integer& samples) {
 
 Real SampledClass::failure_against_eta(const Integer& samples) {
   Real bounds = failure_bounds(samples);
-  return at_most(bounds, *instance_.eta).is_true() ? bounds : failure_probability(samples);
+  return at_most(bounds, *sampling_.eta).is_true() ? bounds : failure_probability(samples);
 }
 
 }  // namespace exactinfo

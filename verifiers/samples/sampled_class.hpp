@@ -29,12 +29,14 @@ class SampledClass {
   /// Candidates are listed while they have at most this many losses in all.
   static constexpr std::size_t kMostLosses = 1 << 18;
 
-  SampledClass(HardClass& latents, const Control& control, Prover& prover);
-  SampledClass(ProfiledClass& classes, const Control& control, Prover& prover);
+  SampledClass(HardClass& latents, const Sampling& sampling, const Control& control,
+               Prover& prover);
+  SampledClass(ProfiledClass& classes, const Sampling& sampling, const Control& control,
+               Prover& prover);
   SampledClass(const SampledClass&) = delete;
   SampledClass& operator=(const SampledClass&) = delete;
 
-  const Instance& instance() const { return instance_; }
+  const Sampling& sampling() const { return sampling_; }
   /// The name of one of its values, which for triples starts with "profiled_".
   std::string name(std::string_view value) const {
     return (is_of_triples_ ? "profiled_" : "") + std::string(value);
@@ -88,7 +90,8 @@ class SampledClass {
   Real least_samples(const Real& proxy, const Integer& events);
   Real failure_bounds(const Integer& samples);
 
-  const Instance& instance_;
+  const Setting& setting_;
+  const Sampling& sampling_;
   const Control& control_;
   Prover& prover_;
   bool is_of_triples_ = false;

@@ -11,13 +11,13 @@ constexpr std::size_t kMostExchangedLabels = 16;
 constexpr std::size_t kMostGroupsOfInputs = 16;
 constexpr std::size_t kMostProbes = 4096;
 
-std::optional<Permutation> permutation_on(const Instance& instance, const Latent& latent,
+std::optional<Permutation> permutation_on(const Setting& setting, const Latent& latent,
                                           const std::vector<std::size_t>& cells) {
-  Permutation image(instance.labels.size);
+  Permutation image(setting.labels.size);
   std::iota(image.begin(), image.end(), 0);
   std::vector<bool> is_fixed(image.size());
   for (const std::size_t cell : cells) {
-    const Label s = (*instance.strategy)[cell];
+    const Label s = (*setting.strategy)[cell];
     const auto holder =
         static_cast<std::size_t>(std::ranges::find(image, latent[cell]) - image.begin());
     if (holder != s && (is_fixed[s] || is_fixed[holder])) return std::nullopt;
@@ -51,7 +51,7 @@ std::optional<std::vector<Permutation>> permutations_by_input(const Triple& trip
   if (!latent) return std::nullopt;
   std::vector<Permutation> all;
   for (const std::size_t x : triple.source().live_inputs()) {
-    auto image = permutation_on(triple.instance(), *latent, triple.source().live_cells(x));
+    auto image = permutation_on(triple.setting(), *latent, triple.source().live_cells(x));
     if (!image) return std::nullopt;
     all.push_back(std::move(*image));
   }
@@ -61,7 +61,7 @@ std::optional<std::vector<Permutation>> permutations_by_input(const Triple& trip
 std::optional<Permutation> global_permutation(const Triple& triple) {
   const auto latent = as_latent(triple.encoder(), triple.source());
   if (!latent) return std::nullopt;
-  return permutation_on(triple.instance(), *latent, triple.source().live_cells());
+  return permutation_on(triple.setting(), *latent, triple.source().live_cells());
 }
 
 Truth local_relabelling_keeps_information(const LatentSpace& space, const Member& latent) {
@@ -74,7 +74,7 @@ Truth local_relabelling_keeps_information(const LatentSpace& space, const Member
       for (std::size_t i = group; i < inputs.size(); i += groups)
         local = swapped_at(std::move(local), exchange, space.source(), inputs[i]);
       const Real information =
-          latent_information(space.source(), local, space.labels(), space.instance().unit);
+          latent_information(space.source(), local, space.labels(), space.setting().unit);
       is_kept = is_kept & equal(information, latent.point.information);
     }
   }

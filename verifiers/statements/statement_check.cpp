@@ -62,6 +62,7 @@ StatementCheck::StatementCheck(const Statement& statement, const Instance& insta
   StatementNames names(instance);
   std::optional<Depends> of_class;
   for (const Step& step : statement.steps) {
+    if (step.kind == Step::Kind::each && step.name == "triple" && !instance.classes) continue;
     Line& line = lines_.emplace_back(Line{&step});
     const bool is_number = step.kind == Step::Kind::let || step.kind == Step::Kind::show;
     if (!step.formula.empty()) {
@@ -78,11 +79,14 @@ StatementCheck::StatementCheck(const Statement& statement, const Instance& insta
     line.value = &values_.emplace_back();
     names.define(step.name, line.value, line.depends);
   }
+  std::ranges::copy_if(lines_, std::back_inserter(terse_lines_), [](const Line& line) {
+    return line.step->kind != Step::Kind::show && line.step->kind != Step::Kind::explain;
+  });
 }
 
 void StatementCheck::judge(Facts& facts, Judgement& judgement) {
   facts.is_terse = !judgement.is_full();
-  run(lines_, facts, judgement);
+  run(facts.is_terse ? terse_lines_ : lines_, facts, judgement);
 }
 
 // In a sweep, a clause that depends on fewer tables than its statement is decided once for them.
@@ -148,12 +152,10 @@ void StatementCheck::run(std::span<Line> lines, Facts& facts, Judgement& judgeme
         run(lines.subspan(1), facts, judgement);
         return judgement.require(truth_of(line, facts), line.step->words);
       case Step::Kind::each:
-        if (line.step->name == "triple" && !facts.instance().classes) break;  // There is only one.
         return judge_each_member(line.step->name, facts, judgement,
                                  [&](Judgement& own) { run(lines.subspan(1), facts, own); });
       default:
-        if (judgement.is_full() || line.step->kind == Step::Kind::covers)
-          note(line, facts, judgement);
+        note(line, facts, judgement);
     }
   }
 }

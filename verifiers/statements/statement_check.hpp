@@ -33,6 +33,7 @@ class StatementCheck {
   static void note(const Line& line, Facts& facts, Judgement& judgement);
 
   std::vector<Line> lines_;
+  std::vector<Line> terse_lines_;  ///< Those that bear on the verdict or the scope.
   std::deque<Real> values_;
   Depends depends_ = 0;
 };

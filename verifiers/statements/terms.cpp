@@ -66,7 +66,7 @@ Truth minimisers_are_near(Facts& facts) {
   if (!classes.is_enumerable()) {
     const Real distance = classes.witness_distance();
     return classes.recovers() &
-           (distance.is_finite() ? less(distance, *instance.delta) : Truth::of(true));
+           (distance.is_finite() ? less(distance, *instance.tolerance.delta) : Truth::of(true));
   }
   Real least = Real::infinity();
   for (auto& member : classes.members()) least = min(least, member.profile.loss().value);
@@ -74,7 +74,8 @@ Truth minimisers_are_near(Facts& facts) {
   for (auto& [name, profile] : classes.members()) {
     const Truth wins = at_most(profile.loss().value, least);
     if (wins.is_false()) continue;
-    are_near = are_near & implies(wins, less(profile.distance(instance.distance), *instance.delta));
+    are_near = are_near & implies(wins, less(profile.distance(instance.tolerance.distance),
+                                             *instance.tolerance.delta));
   }
   return are_near;
 }
@@ -92,7 +93,7 @@ Real failure_at(Facts& facts) {
 /// A true proxy would have kept the Chernoff bound below eta.
 Truth proxy_is_valid_or_needless(Facts& facts) {
   SampledClass& sampled = facts.sampled();
-  const Rational& eta = *facts.instance().eta;
+  const Rational& eta = *facts.instance().sampling.eta;
   const Truth is_valid = sampled.has_valid_proxy();
   if (!is_valid.is_unknown()) return is_valid;
   if (at_most(failure_at<&SampledClass::sample_bound>(facts), eta).is_true())
@@ -126,7 +127,7 @@ constexpr auto kTerms = std::to_array<Term>({
     {"branches_determine_y", on::kLaw, branches_determine_y},
     {"residual_entropy", on::kLaw, [](Facts& f) { return reconstruction(f.triple().law(), nullptr); }},
     {"most_information", on::kSource, [](Facts& f) { return most_information(f.triple().source(), f.instance().labels.size, f.instance().unit); }},
-    {"posterior_gap", on::kTriple, [](Facts& f) { return f.triple().posterior_gap(); }},
+    {"slack", on::kTriple, [](Facts& f) { return f.triple().posterior_gap(); }},
     {"permutes_at_each_input", on::kLawAndStrategy, [](Facts& f) { return Truth::of(permutations_by_input(f.triple()).has_value()); }},
     {"permutes_globally", on::kLawAndStrategy, [](Facts& f) { return Truth::of(global_permutation(f.triple()).has_value()); }},
 
@@ -140,8 +141,8 @@ constexpr auto kTerms = std::to_array<Term>({
     {"latents_are_listed", on::kLatents, [](Facts& f) { return Truth::of(f.latents().is_listed()); }},
     {"latents_are_enumerated", on::kLatents, [](Facts& f) { return Truth::of(f.latents().is_enumerable()); }},
     {"live_inputs", on::kSource, [](Facts& f) -> Real { return f.instance().source->live_inputs().size(); }},
-    {"has_budget", 0, [](Facts& f) { return Truth::of(f.instance().budget.has_value()); }},
-    {"budget_or_own_cost", on::kLatents, [](Facts& f) -> Real { return f.instance().budget.value_or(f.latents().strategy().point.cost); }},
+    {"has_budget", 0, [](Facts& f) { return Truth::of(f.instance().latents.budget.has_value()); }},
+    {"budget_or_own_cost", on::kLatents, [](Facts& f) -> Real { return f.instance().latents.budget.value_or(f.latents().strategy().point.cost); }},
     {"loss_star", on::kLatents, [](Facts& f) { return HardTriple(f.instance(), f.latents().strategy()).triple.loss(); }},
     {"attained_B_bad", on::kLatents, [](Facts& f) {
        const auto& witness = f.latents().optimum(GoalKind::b_bad).witness;
@@ -156,7 +157,7 @@ constexpr auto kTerms = std::to_array<Term>({
     {"best_gaps", on::kAll, most_at_best_pairs<&Profile::gaps>},
     {"best_marginal_kl", on::kAll, most_at_best_pairs<&Profile::marginal_kl>},
     {"strategy_loss", on::kAll, [](Facts& f) { return f.classes().reference().loss().value; }},
-    {"profiled_margin", on::kAll, [](Facts& f) { return f.classes().margin(f.instance().distance); }},
+    {"profiled_margin", on::kAll, [](Facts& f) { return f.classes().margin(f.instance().tolerance.distance); }},
     {"minimisers_are_near", on::kAll, minimisers_are_near},
 
     // Of a class on samples.

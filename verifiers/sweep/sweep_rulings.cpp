@@ -22,8 +22,8 @@ Instance checked_counterexample(const std::string& id, const Instance& original,
                                 const SweepEvidence& evidence, const Control& control) {
   const auto offered = evidence.counterexamples.find(id);
   Instance example = offered == evidence.counterexamples.end() ? original : offered->second;
-  example.check = original.check;
-  example.claims = original.claims;
+  example.questions.check = original.questions.check;
+  example.questions.claims = original.questions.claims;
   if (example.family) throw InputError("invalid evidence: a counterexample must be one instance");
   if (verdict_alone(example, control) != Verdict::refuted)
     throw InputError("invalid evidence: the counterexample does not refute " + in_quotes(id));
@@ -49,9 +49,9 @@ void require_start_of(Range range, const Family& family, const std::optional<Sha
 }
 
 Instance restricted_to(Instance instance, const std::string& id) {
-  std::erase_if(instance.claims, [&](const Claim& claim) { return claim.id != id; });
-  instance.check.emplace();
-  if (instance.claims.empty()) instance.check->push_back({id, {}});
+  std::erase_if(instance.questions.claims, [&](const Claim& claim) { return claim.id != id; });
+  instance.questions.check.emplace();
+  if (instance.questions.claims.empty()) instance.questions.check->push_back({id, {}});
   instance.title.clear();
   return instance;
 }

@@ -14,7 +14,7 @@ constexpr std::int64_t kRoughBits = 8;
 constexpr std::int64_t kMostBitsFromDoubles = 48;
 
 std::vector<Effort> efforts(const PairClass& pairs, const EncoderQuestion& question) {
-  if (pairs.instance().classes->encoder_class == EncoderClass::hard) return {{2 * kRoughBits}};
+  if (pairs.encoder_class() == EncoderClass::hard) return {{2 * kRoughBits}};
   std::vector<Effort> ladder;
   const std::int64_t wanted = question.width_bits + 1;
   if (pairs.size() > 2 || wanted > kMostBitsFromDoubles) ladder.push_back({kRoughBits});
@@ -61,7 +61,7 @@ class EncoderSearch {
   }
 
   void improve(const std::vector<std::size_t>& open, const Effort& effort) {
-    const bool is_hard = pairs_.instance().classes->encoder_class == EncoderClass::hard;
+    const bool is_hard = pairs_.encoder_class() == EncoderClass::hard;
     std::vector<std::optional<Table>> encoders(open.size());
     control_.for_each(open.size(), control_.threads, [&](std::size_t index, unsigned worker) {
       if (worker == 0)

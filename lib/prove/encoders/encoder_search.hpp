@@ -2,7 +2,7 @@
 
 #include "lib/base/control.hpp"
 #include "verifiers/encoders/dual_bound.hpp"
-#include "verifiers/kernel/evidence.hpp"
+#include "verifiers/kernel/prover.hpp"
 
 namespace exactinfo {
 

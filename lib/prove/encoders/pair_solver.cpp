@@ -17,8 +17,7 @@ class PairSolver {
         pair_(pair),
         question_(question),
         control_(control),
-        programme_(pairs, pair, question.distance,
-                   pairs.instance().classes->encoder_class == EncoderClass::hard),
+        programme_(pairs, pair, question.distance, pairs.encoder_class() == EncoderClass::hard),
         tolerance_(to_scalar<T>(Rational::power_of_two(-effort.gap_bits))),
         noise_(to_scalar<T>(Rational::power_of_two(5 - Scalar<T>::bits()))) {}
 
@@ -32,7 +31,7 @@ class PairSolver {
   bool is_linear() const { return programme_.beta == T(0); }
 
   T in_nats(const Real& value) const {
-    return to_scalar<T>(pairs_.instance().unit == Unit::nats ? value : value * log(2, Unit::nats));
+    return to_scalar<T>(pairs_.setting().unit == Unit::nats ? value : value * log(2, Unit::nats));
   }
 
   InteriorPoint<T> run(Task<T> task) const {
@@ -60,7 +59,7 @@ class PairSolver {
 
   Proposal farthest_within_loss() const {
     const T most =
-        in_nats(question_.reference_loss - (pairs_.instance().lambda * pairs_.cost(pair_)));
+        in_nats(question_.reference_loss - (pairs_.setting().lambda * pairs_.cost(pair_)));
     using std::abs;
     const T level = most - (noise_ * (T(1) + abs(most)));
     const InteriorPoint<T> best = run({});
@@ -158,7 +157,7 @@ class PairSolver {
 
 Proposal solve_pair(const PairClass& pairs, std::size_t pair, const EncoderQuestion& question,
                     Effort effort, const Control& control) {
-  if (!fits_solver(pairs.instance())) return {};
+  if (!fits_solver(pairs.setting())) return {};
   if (effort.precision == 0)
     return PairSolver<double>(pairs, pair, question, effort, control).solve();
   Float::bits = effort.precision;

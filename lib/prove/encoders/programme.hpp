@@ -22,7 +22,7 @@ struct Programme {
         inputs(pairs.source().inputs()),
         per_input(distance == Distance::weak),
         has_free_router(pairs.optimises_router() && !is_linear),
-        beta(is_linear ? T(0) : to_scalar<T>(pairs.instance().beta)) {
+        beta(is_linear ? T(0) : to_scalar<T>(pairs.setting().beta)) {
     const Source& source = pairs.source();
     const int bits = Scalar<T>::source_bits();
     for (const std::size_t x : source.live_inputs()) {
@@ -31,7 +31,7 @@ struct Programme {
       for (std::size_t y = 0; y < source.outputs(); ++y) {
         if (!source.is_live(x, y)) continue;
         const std::size_t index = source.cell(x, y);
-        cells.push_back({index, x, (*pairs.instance().strategy)[index],
+        cells.push_back({index, x, (*pairs.setting().strategy)[index],
                          share * Scalar<T>::from(Enclosure::ratio(source.p[x].weights[y],
                                                                   source.p[x].sum, bits))});
         for (std::size_t z = 0; z < labels; ++z) {

@@ -53,7 +53,7 @@ bool does_verdict_hang_on(LatentProof& proof) {
   const Point& strategy = latents.strategy().point;
   if (proof.name() != name(GoalKind::b_bad) || proof.is_closed()) return false;
   if (proof.best().point() && is_as_good_for_less(*proof.best().point(), strategy)) return false;
-  const Rational budget = latents.instance().budget.value_or(strategy.cost);
+  const Rational budget = latents.space().budget().value_or(strategy.cost);
   return !less(budget, latents.implied_by_margin(GoalKind::b_bad)).is_true();
 }
 
@@ -62,7 +62,7 @@ bool does_verdict_hang_on(LatentProof& proof) {
 void LatentSearch::prove(LatentProof& proof, bool is_wanted) {
   proof.offer_known();
   if (proof.latents().is_listed()) return;
-  for (const Latent& rival : likely_rivals(proof.latents().instance())) {
+  for (const Latent& rival : likely_rivals(proof.latents().setting())) {
     if (!proof.best().latent() || !schedule_.stopped()) proof.offer(rival);
   }
   const SearchEffort effort = effort_for(proof, is_wanted);

@@ -27,10 +27,10 @@ Latent even_split(const Source& source, std::size_t labels) {
 
 }  // namespace
 
-std::vector<Latent> likely_rivals(const Instance& instance) {
-  const Source& source = *instance.source;
-  const Latent& strategy = *instance.strategy;
-  const std::size_t labels = instance.labels.size;
+std::vector<Latent> likely_rivals(const Setting& setting) {
+  const Source& source = *setting.source;
+  const Latent& strategy = *setting.strategy;
+  const std::size_t labels = setting.labels.size;
   if (labels == 1) return {};
   std::vector<Latent> rivals;
   if (source.live_inputs().size() > 1) rivals.push_back(misaligned(strategy, source));

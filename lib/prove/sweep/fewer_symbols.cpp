@@ -86,7 +86,7 @@ class Cutter {
   }
 
   bool is_free(char axis) const {
-    if (!instance_.source || !instance_.latents.empty()) return false;
+    if (!instance_.source || !instance_.latents.listed.empty()) return false;
     if (const auto& classes = instance_.classes) {
       for (const auto* members : {&classes->encoders, &classes->routers, &classes->decoders}) {
         if (std::ranges::any_of(*members,
@@ -102,10 +102,10 @@ class Cutter {
     return !(is_fixed(SweptTable::Kind::mu, !is_swept(SweptTable::Kind::joint) && !has_plain_mu) ||
              is_fixed(SweptTable::Kind::p, !is_swept(SweptTable::Kind::joint)) ||
              is_fixed(SweptTable::Kind::strategy, instance_.strategy.has_value()) ||
-             is_fixed(SweptTable::Kind::q, instance_.q.has_value()) ||
-             is_fixed(SweptTable::Kind::r, instance_.r.has_value()) ||
-             is_fixed(SweptTable::Kind::g, instance_.g.has_value()) ||
-             (axis == 'x' && instance_.graph.shape >= Graph::Shape::grid));
+             is_fixed(SweptTable::Kind::q, instance_.triple.q.has_value()) ||
+             is_fixed(SweptTable::Kind::r, instance_.triple.r.has_value()) ||
+             is_fixed(SweptTable::Kind::g, instance_.triple.g.has_value()) ||
+             (axis == 'x' && instance_.pricing.graph.shape >= Graph::Shape::grid));
   }
 
   std::optional<Instance> cut_triple(char axis, Cut cut) const {
@@ -130,7 +130,7 @@ class Cutter {
                                    Cut cut) const {
     Instance smaller = instance_;
     const auto apply = [&](ShapedTable& law) {
-      law.table = without(law.table, shape, axis, cut);
+      law.laws = without(law.weights(), shape, axis, cut);
       --law.shape[axis];
     };
     if (is_joint) apply(smaller.joint->law);

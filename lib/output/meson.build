@@ -1,0 +1,5 @@
+output_sources = files(
+  'file_writer.cpp',
+  'json_writer.cpp',
+  'tree_difference.cpp',
+)
