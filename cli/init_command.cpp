@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view kStarter =
     R"(# A case for exactinfo. `exactinfo list` shows every statement, quantity and measure.
-title: Is the strategy recovered?
+title: Does minimising the ELBO recover my labelling?
 
 # The law of the data: a row of p(y|x) for each input. Numbers are exact, so write 1/3 and not 0.333.
 # For counts, write {weights: [[1, 1, 3, 1], ...]} or {weights: counts.csv}.
@@ -28,15 +28,21 @@ complexity: graph-tv
 beta: 1/2
 lambda: 1/8
 
+# Minimise over every encoder, router and decoder. The labelling is recovered if each minimiser is
+# within delta of it, by the distance H(Z|S) + H(S|Z).
+encoders: all
+decoders: all
+delta: 1/2
+
 # Your own statements. A false one makes `verify` exit with 1.
 claims:
-  recovered: margin > 0
+  recovered: margin_strong > 0
   informative: I(Y;S|X) <= H(Y|X)
 
 # Values or verdicts that must not change. A ~ asks only for the digits given.
 expect:
   C_star: 1/4
-  margin: ~0.0355
+  margin_strong: ~0.0318
 )";
 
 }  // namespace

@@ -126,6 +126,9 @@ class VerifyRun {
     if (const Tree* among = result.certificate.find("recovered_among"))
       report.add(among->key, *among);
     report.add("causes", write_causes(result.conclusions.causes, input.instance));
+    if (const auto& own = result.conclusions.own_triple; !own.empty())
+      report.add("own_triple",
+                 write_values(own, input.instance.unit, options.digits.value_or(kDefaultDigits)));
     if (result.conclusions.caution)
       input.notes.insert(input.notes.begin(), *result.conclusions.caution);
     report.add("notes", Tree::strings(input.notes));

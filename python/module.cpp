@@ -76,6 +76,8 @@ std::string verify_document(const Document& document, const CallLimits& limits) 
     for (const auto& failure : result.failures) failures.push(Tree::string(failure.text));
     Tree& skipped = report.add("skipped", Tree::map());
     for (const auto& [id, needs] : result.skipped) skipped.add(id, Tree::string(needs));
+    report.add("own_triple",
+               write_values(result.conclusions.own_triple, input.instance.unit, kDefaultDigits));
     Tree& notes = report.add("notes", Tree::list());
     if (result.conclusions.caution) notes.push(Tree::string(*result.conclusions.caution));
     for (const auto& texts : {input.notes, result.warnings, result.notes}) {

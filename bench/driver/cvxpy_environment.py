@@ -1,4 +1,4 @@
-"""Finds or makes the Python that has CVXPY and Clarabel, which Debian does not package."""
+"""Finds or makes the Python that has CVXPY, Clarabel and SCIP, which Debian does not package."""
 
 import os
 import shutil
@@ -25,10 +25,10 @@ def find_cvxpy(settings: Settings) -> tuple[str, str]:
         if not named and not os.path.exists(python):
             if not shutil.which("micromamba"):
                 raise Unavailable(f"put `micromamba` on PATH, or set `{VARIABLE}` to a Python "
-                                  "that has `cvxpy` and `clarabel`")
-            print(f"bench: installing CVXPY and Clarabel in {prefix}", file=sys.stderr)
+                                  "that has `cvxpy`, `clarabel` and `pyscipopt`")
+            print(f"bench: installing CVXPY, Clarabel and SCIP in {prefix}", file=sys.stderr)
             execute(["micromamba", "create", "-y", "-p", prefix, "-c", "conda-forge",
-                     "cvxpy", "clarabel"])
+                     "cvxpy", "clarabel", "pyscipopt"])
         return python, execute([python, "-c", PRINT_VERSIONS]).strip()
     except (Failure, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)

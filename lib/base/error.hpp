@@ -23,6 +23,11 @@ struct Place {
   std::string text() const;
 };
 
+/// Throws InputError for evidence that does not prove what it is there to prove.
+inline void require_of_evidence(bool premise, std::string_view cause) {
+  if (!premise) throw InputError("invalid evidence: " + std::string(cause));
+}
+
 /// "; did you mean 'x'?" for the known word nearest to `word`, or nothing if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known);
 

@@ -90,6 +90,23 @@ void read_pair_costs(const Field& field, Classes& classes) {
   }
 }
 
+void read_free_decoders(const Field& root, const Instance& instance, Classes& classes) {
+  classes.decoder_class = static_cast<DecoderClass>(root.at("decoders").choice(kDecoderClassNames));
+  if (const auto max_cost = root.find("max_cost")) classes.max_cost = max_cost->non_negative();
+  forbid(root, "pair_costs", "needs a list of 'decoders'; with free ones, give 'complexity'");
+  forbid(root, "induced_pairs",
+         "needs a list of 'decoders'; free ones include the induced ones, so remove it");
+  if (const auto g = root.find("g"); g && g->find("cost"))
+    g->fail("beside free decoders its cost comes from 'complexity'; remove 'cost'");
+  for (const WeightedMeasure& measure : instance.pricing.measures) {
+    if (measure.is_convex()) continue;
+    root.at("complexity")
+        .fail(fmt::format("'{}' is not known to be convex, which free decoders need; use graph-tv, "
+                          "graph-l2, router-tv or norm, or list 'decoders'",
+                          kMeasureNames.at(static_cast<std::size_t>(measure.kind))));
+  }
+}
+
 }  // namespace
 
 void read_classes(const Field& root, Case& result) {
@@ -109,21 +126,26 @@ void read_classes(const Field& root, Case& result) {
     classes.has_all_routers = false;
     classes.routers = read_members(root, *routers, "r", result);
   }
-  if (const auto decoders = root.find("decoders")) {
+  if (const auto decoders = root.find("decoders"); decoders && decoders->is_scalar()) {
+    read_free_decoders(root, result.instance, classes);
+  } else if (decoders) {
     classes.decoders = read_members(root, *decoders, "g", result);
   } else if (root.find("g")) {
     classes.decoders.push_back({"g", std::nullopt, std::nullopt});
   }
+  if (!classes.has_free_decoders())
+    forbid(root, "max_cost", "needs 'decoders: all' or 'decoders: shared'");
   if (const auto induced = root.find("induced_pairs")) read_induced_pairs(*induced, classes);
   if (const auto costs = root.find("pair_costs")) read_pair_costs(*costs, classes);
 
   if (!classes.has_all_routers && classes.router_names().empty()) {
     root.at("routers").fail("there is no router; list one, or add 'induced_pairs'");
   }
-  if (classes.decoder_names().empty()) {
+  if (classes.decoder_names().empty() && !classes.has_free_decoders()) {
     for (const auto& key : case_keys(kDescribesClasses)) {
       forbid(root, key,
-             "needs at least one decoder; list 'decoders', or add 'induced_pairs: strategy'");
+             "needs at least one decoder; add 'decoders: all', a list of 'decoders', or "
+             "'induced_pairs: strategy'");
     }
   }
   if (classes.router_names().size() * classes.decoder_names().size() > kMostPairs) {

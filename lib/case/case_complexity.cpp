@@ -90,6 +90,11 @@ void read_complexity(const Field& root, Instance& instance) {
     }
     if (instance.pricing.measures.empty()) complexity->fail("name at least one measure");
   }
+  if (instance.with_logits && !can_price_logits(instance)) {
+    complexity->fail(
+        "this measure needs rational tables; beside logits use graph-tv, graph-l2, router-tv or "
+        "norm, or give r or g a 'cost'");
+  }
   if (instance.pricing.uses_graph() && instance.pricing.graph.shape == Graph::Shape::complete &&
       instance.inputs.size > kMostInputsOfCompleteGraph) {
     complexity->fail(

@@ -132,6 +132,11 @@ Case read_family(Tree document, const std::string& path,
     family->bases.push_back(read.instance);
     if (!first) first = std::move(read);
   }
+  if (first->instance.classes && first->instance.classes->has_free_decoders())
+    root.at("decoders")
+        .fail(
+            "a sweep cannot cover free decoders; list them, or use `eval --over` or one case at a "
+            "time");
   if (first->instance.classes && first->instance.classes->encoder_class == EncoderClass::all) {
     root.at("encoders")
         .fail(

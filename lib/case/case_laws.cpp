@@ -69,12 +69,18 @@ void forbid_beside_logits(const Field& root, const Instance& instance) {
   const std::string cause =
       fmt::format("needs rational tables, but '{}' holds logs; give it as 'probs' or 'weights'",
                   instance.with_logits->logits.begin()->first);
-  for (const auto& key : case_keys(kNeedsRationals)) forbid(root, key, cause);
-  // A measure prices the triple unless r or g has a cost of its own.
-  const auto& [q, r, g] = instance.triple_support();
-  const bool has_cost = (r && r->cost) || (g && g->cost);
   const bool is_source = (instance.logit_parts() & on::kSource) != 0;
-  if (is_source || !has_cost) forbid(root, "complexity", cause);
+  // A trained model stands beside classes that do not list it.
+  const auto decoders = root.find("decoders");
+  const bool has_free_classes = !is_source && decoders && decoders->is_scalar();
+  for (const auto& key : case_keys(kNeedsRationals)) {
+    if (!has_free_classes || key == "sweep") forbid(root, key, cause);
+  }
+  const auto encoders = root.find("encoders");
+  const auto routers = root.find("routers");
+  if (has_free_classes && (!encoders || !encoders->is_scalar() || (routers && !routers->is("all"))))
+    decoders->fail("beside logits, write 'encoders: all' or 'hard', and leave out 'routers'");
+  if (is_source) forbid(root, "complexity", cause);
   if (is_source) forbid(root, "latents", cause);
 }
 

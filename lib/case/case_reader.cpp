@@ -128,8 +128,12 @@ Case read_one(const Tree& document, const std::string& path) {
   read_parameters(root, instance);
   read_sampling(root, instance);
   read_crosschecks(root, instance);
-  if (instance.classes && instance.classes->encoder_class == EncoderClass::all &&
-      !fits_solver(instance)) {
+  if (instance.classes && instance.classes->has_free_decoders()) {
+    if (!fits_free_decoders(instance, instance.pricing))
+      root.at("decoders")
+          .fail("with free decoders, (inputs + edges) times K times outputs may be at most 2^21");
+  } else if (instance.classes && instance.classes->encoder_class == EncoderClass::all &&
+             !fits_solver(instance)) {
     root.at("encoders")
         .fail("over all encoders, K may be at most 32, and inputs times K^4 at most 2^26");
   }

@@ -128,7 +128,12 @@ void write_classes(const Instance& instance, Tree& root) {
           : Tree::string(kEncoderClassNames.at(static_cast<std::size_t>(classes.encoder_class))));
   root.add("routers",
            classes.has_all_routers ? Tree::string("all") : members(classes.routers, "r", {x, z}));
-  root.add("decoders", members(classes.decoders, "g", {x, z, y}));
+  root.add(
+      "decoders",
+      classes.has_free_decoders()
+          ? Tree::string(kDecoderClassNames.at(static_cast<std::size_t>(classes.decoder_class)))
+          : members(classes.decoders, "g", {x, z, y}));
+  if (classes.max_cost) root.add("max_cost", number(*classes.max_cost));
   if (!classes.induced_pairs.empty()) {
     Tree& list = root.add("induced_pairs", Tree::list());
     for (const auto& [encoder, cost] : classes.induced_pairs)

@@ -52,7 +52,10 @@ std::optional<Rational> simplest_between(const Real& lower, const Real& upper) {
 std::vector<Cause> diagnose(Facts& facts, const Conclusions& conclusions,
                             const Schedule& schedule) {
   const ProverFactory make_prover = [&](const Instance& changed) {
-    return std::make_unique<SearchProver>(changed, schedule, std::nullopt);
+    auto prover = std::make_unique<SearchProver>(changed, schedule, std::nullopt);
+    prover->work_if_named = 0;
+    prover->sign_work = 0.5;
+    return prover;
   };
   const auto has_checked = [&](std::string_view id) {
     return std::ranges::count(conclusions.results, id, &Result::id) > 0;

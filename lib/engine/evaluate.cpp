@@ -41,10 +41,11 @@ std::vector<Answer> answer(const Instance& instance, const std::vector<std::stri
     if (!is_done) facts.recover_from_cancellation();
     const bool is_undefined =
         std::visit([](const auto& value) { return value.is_undefined(); }, found.value);
-    found.remark = !is_done ? std::string(limits.remedy())
-                   : is_undefined && !trace.undefined_part.empty() && !trace.names.empty()
-                       ? why_undefined(std::string(trace.undefined_part), trace.names, instance)
-                       : gloss({expressions[i], {}}, instance);
+    found.remark =
+        !is_done ? std::string(limits.remedy())
+        : is_undefined && !trace.undefined_part.empty() && !trace.names_when_undefined.empty()
+            ? why_undefined(std::string(trace.undefined_part), trace.names_when_undefined, instance)
+            : gloss({expressions[i], {}}, instance);
   }
   return answers;
 }

@@ -11,22 +11,31 @@
 
 namespace exactinfo {
 
-std::optional<std::string> remark_on_own_triple(const Instance& instance,
-                                                const Conclusions& conclusions) {
-  if (instance.family || instance.given_parts() == 0) return std::nullopt;
+void remark_on_own_triple(const Instance& instance, Conclusions& conclusions) {
+  if (instance.family || instance.given_parts() == 0) return;
   const SummaryLines found(instance, conclusions);
-  const Real* gap = found.value(found.value("margin") != nullptr ? "margin" : "Gamma");
-  if (gap == nullptr || !less(0, *gap).is_true()) return std::nullopt;
-
   Names names(instance);
   const Control control;
   Prover plain_walks;
-  Facts facts(instance, control, plain_walks);
-  const auto value = [&](const char* text) { return compile_number({text, {}}, names)(facts); };
+  std::optional<Facts> facts;
+  const auto value = [&](const std::string& text) {
+    if (!facts) facts.emplace(instance, control, plain_walks);
+    return compile_number({text, {}}, names)(*facts);
+  };
+  const Real* least = found.value("min_loss");
+  if (least != nullptr && instance.classes->has_free_decoders()) {
+    const std::string distance = distance_name(instance.tolerance.distance);
+    const Real loss = value("loss");
+    conclusions.own_triple = {
+        {"loss", loss}, {"excess_loss", loss - *least}, {distance, value(distance)}};
+    return;
+  }
+  const Real* gap = found.value(found.value("margin") != nullptr ? "margin" : "Gamma");
+  if (gap == nullptr || !less(0, *gap).is_true()) return;
   const Real own = value("loss");
   const Real of_strategy = value("H(Y|X) - (1 - beta)*I_star + lambda*C_star");
-  if (!less(own, of_strategy).is_true()) return std::nullopt;
-  return fmt::format(
+  if (!less(own, of_strategy).is_true()) return;
+  conclusions.caution = fmt::format(
       "the case's own triple, which is outside the hard latents, beats the strategy: its loss is "
       "{} against {}, at d_strong = {}",
       brief_text(own), brief_text(of_strategy), brief_text(value("d_strong")));
@@ -55,7 +64,7 @@ std::vector<std::string> shortfalls(Facts& facts, std::string_view limit) {
       !limit.empty() ? limit
       : !used.latents.empty() && facts.latents().is_too_large()
           ? "the class is too large to walk, so more time would not help"
-      : used.encoders.empty()
+      : used.encoders.empty() || facts.classes().pairs().has_free_decoders()
           ? "the search used up its share of time, or no verdict needed more; `eval` tries harder"
           : "the gap did not close; delta may be the largest possible distance";
   notes.push_back(fmt::format("only bounds on {}: {}", fmt::join(unfinished, ", "), cause));

@@ -9,10 +9,9 @@
 
 namespace exactinfo {
 
-/// If the case's own triple beats a strategy that is recovered among hard latents, a sentence that
-/// says so.
-std::optional<std::string> remark_on_own_triple(const Instance& instance,
-                                                const Conclusions& conclusions);
+/// Sets `own_triple`; or `caution`, if the case's own triple beats a strategy that is recovered
+/// among hard latents.
+void remark_on_own_triple(const Instance& instance, Conclusions& conclusions);
 
 /// Why some values are known only by bounds, if any is. `limit` names one that was met, if any.
 std::vector<std::string> shortfalls(Facts& facts, std::string_view limit);

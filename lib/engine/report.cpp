@@ -19,7 +19,7 @@ Study study_of(const Checked& checked, const Options& options) {
               {},
               {}};
   for (const auto& statement : statements()) study.wording.emplace(statement.id, statement.says);
-  study.conclusions.caution = remark_on_own_triple(study.instance, study.conclusions);
+  remark_on_own_triple(study.instance, study.conclusions);
   diagnose_floats(study.instance, checked.conclusions, study.conclusions.causes);
   study.sample = [&options](const Instance& changed, const std::string& quantity, double seconds) {
     Options brief = options;

@@ -53,6 +53,35 @@ std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, co
   return warnings;
 }
 
+Verification run_agenda(const Agenda& agenda, const Expectations& expectations, Facts facts,
+                        const Schedule& control, const Options& options) {
+  const Instance& instance = facts.instance();
+  Limits limits(control);
+  Verification result;
+  if (instance.family) {
+    auto [conclusions, notes] = run_sweep(*instance.family, options);
+    result.conclusions = std::move(conclusions);
+    result.notes = std::move(notes);
+  } else {
+    result.conclusions =
+        examine(agenda, facts, [&](const auto& step) { return limits.attempt(step); });
+    const bool has_met_limit = control.stopped() || limits.has_run_out_of_memory();
+    result.notes = shortfalls(facts, has_met_limit ? limits.remedy() : "");
+    const bool is_diagnosed = limits.attempt([&] {
+      remark_on_own_triple(instance, result.conclusions);
+      result.conclusions.causes = diagnose(facts, result.conclusions, control);
+    });
+    if (!is_diagnosed) {
+      facts.recover_from_cancellation();
+      result.notes.push_back(fmt::format("causes of failure were not sought: {}", limits.remedy()));
+    }
+  }
+  result.certificate = write_certificate(instance, result.conclusions);
+  result.skipped = agenda.skipped;
+  result.failures = expectations.failures(result.conclusions, facts, limits);
+  return result;
+}
+
 }  // namespace
 
 Verification verify(const Case& input, const Options& options) {
@@ -70,34 +99,22 @@ Verification verify(const Case& input, const Options& options) {
   }
 
   const Schedule control = options.start();
-  SearchProver prover(instance, control, options.digits);
-  prover.is_named = [&](std::string_view goal) { return names.has_named(std::string(goal)); };
-  Facts facts(instance, control, prover);
-  Limits limits(control);
-  Verification result;
-  if (instance.family) {
-    auto [conclusions, notes] = run_sweep(*instance.family, options);
-    result.conclusions = std::move(conclusions);
-    result.notes = std::move(notes);
-  } else {
-    result.conclusions =
-        examine(agenda, facts, [&](const auto& step) { return limits.attempt(step); });
-    const bool has_met_limit = control.stopped() || limits.has_run_out_of_memory();
-    result.notes = shortfalls(facts, has_met_limit ? limits.remedy() : "");
-    const bool is_diagnosed = limits.attempt([&] {
-      result.conclusions.caution = remark_on_own_triple(instance, result.conclusions);
-      result.conclusions.causes = diagnose(facts, result.conclusions, control);
-    });
-    if (!is_diagnosed) {
-      facts.recover_from_cancellation();
-      result.notes.push_back(fmt::format("causes of failure were not sought: {}", limits.remedy()));
-    }
+  // Goals over free decoders are narrowed further only while something that names them is open.
+  constexpr double kGrowth = 8;
+  for (double work = 1;; work *= kGrowth) {
+    const auto start = Clock::now();
+    SearchProver prover(instance, control, options.digits);
+    prover.is_named = [&](std::string_view goal) { return names.has_named(std::string(goal)); };
+    prover.work_if_named = work;
+    Verification result =
+        run_agenda(agenda, expectations, {instance, control, prover}, control, options);
+    const bool is_open =
+        std::ranges::count(result.failures, Status::undecided, &Failure::status) > 0;
+    const bool has_time = control.deadline() - Clock::now() > 3 * (Clock::now() - start);
+    if (is_open && prover.is_short_of_work() && has_time && !control.stopped()) continue;
+    result.warnings = unused_keys(input, agenda, names);
+    return result;
   }
-  result.certificate = write_certificate(instance, result.conclusions);
-  result.skipped = agenda.skipped;
-  result.failures = expectations.failures(result.conclusions, facts, limits);
-  result.warnings = unused_keys(input, agenda, names);
-  return result;
 }
 
 }  // namespace exactinfo

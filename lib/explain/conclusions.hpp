@@ -22,6 +22,8 @@ struct Conclusions {
   Evidence evidence;
   std::vector<Cause> causes = {};           ///< Why recovery fails, if it does.
   std::optional<std::string> caution = {};  ///< What a reader of the answer must not miss.
+  /// With free decoders: the `loss` of the case's own triple, `excess_loss` and a distance.
+  std::vector<NamedValue> own_triple = {};
 };
 
 /// Runs the work on each statement in turn. It returns false if it broke that work off, which

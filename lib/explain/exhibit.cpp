@@ -1,6 +1,5 @@
 #include "lib/explain/exhibit.hpp"
 
-#include <fmt/format.h>
 #include <map>
 
 namespace exactinfo {
@@ -45,16 +44,17 @@ ShownLatent shown_latent(const LatentSpace& space, const Member& latent) {
 }
 
 ShownEncoder shown_encoder(std::string name, Profile& profile, Distance distance) {
-  const std::string distance_name =
-      fmt::format("d_{}", kDistanceNames.at(static_cast<std::size_t>(distance)));
-  ShownEncoder shown{std::move(name),
-                     profile.law().encoder(),
-                     {},
-                     {{"loss", profile.loss().value}, {distance_name, profile.distance(distance)}}};
+  ShownEncoder shown{
+      std::move(name),
+      profile.law().encoder(),
+      {},
+      {{"loss", profile.loss().value}, {distance_name(distance), profile.distance(distance)}}};
   for (const std::size_t pair : profile.loss().pairs) {
     if (shown.pairs.size() < kMostShownPairs)
       shown.pairs.push_back(shown_pair(profile.pairs(), pair));
   }
+  if (profile.pairs().has_free_decoders() && profile.best_pair().shown)
+    shown.free_pair = profile.best_pair().shown->tables;
   return shown;
 }
 

@@ -30,6 +30,7 @@ struct ShownEncoder {
   Table table;
   std::vector<Record> pairs;
   std::vector<NamedValue> values;
+  std::optional<FreePair> free_pair = {};  ///< With free decoders, the best pair that was found.
 };
 
 /// One instance of a family, or a simpler one, with the values that a statement has there.

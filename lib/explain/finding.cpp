@@ -57,8 +57,11 @@ class Explainer {
 
   Explanation explain() && {
     result_.reason = reason_for(judgement_);
-    for (const auto& [role, member] : judgement_.witnesses)
+    // Of two variables with one name, the first here is the one that the values are of.
+    for (const auto& [role, member] : judgement_.witnesses) {
+      if (std::ranges::count(result_.exhibits, role, &Exhibit::role) > 0) continue;
       std::visit([&, &role = role](const auto& own) { show_witness(role, own); }, member);
+    }
     for (const Cue& cue : judgement_.cues) follow(cue);
     return std::move(result_);
   }
@@ -131,7 +134,7 @@ class Explainer {
 
   void tell_minimisers() {
     result_.method =
-        facts_.classes().is_enumerable()
+        facts_.classes().is_enumerable() && !facts_.classes().pairs().has_free_decoders()
             ? "minimisers found directly among " + examined(facts_.classes())
             : "follows from certified bounds over the class; checked on the best encoder found";
   }

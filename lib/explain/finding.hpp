@@ -26,6 +26,10 @@ class Finding {
   bool is_undefined() const { return judgement_.is_undefined(); }
   const std::string& undefined_part() const { return judgement_.undefined_part; }
 
+  const std::vector<NamedValue>& names_when_undefined() const {
+    return judgement_.names_when_undefined;
+  }
+
   const std::string& reason() const { return explanation_.reason; }
   const std::string& method() const { return explanation_.method; }
   const std::vector<Exhibit>& exhibits() const { return explanation_.exhibits; }

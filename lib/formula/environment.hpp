@@ -31,6 +31,8 @@ struct Trace {
   std::optional<Sides> last_comparison;
   /// The text of the first part that had no value. It lives as long as the expression.
   std::string_view undefined_part;
+  std::vector<NamedValue> names_when_undefined;
+  bool has_quantified = false;
 };
 
 /// Is told the sides of an expression that is one inequality, wherever its hypotheses hold.

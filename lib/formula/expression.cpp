@@ -155,10 +155,14 @@ class Expression::Term {
   }
 
   void note(const Real& value, Trace& trace) const {
-    if (value.is_undefined() && trace.undefined_part.empty()) trace.undefined_part = text_;
-    if (syntax_.kind != Kind::reference) return;
-    std::erase_if(trace.names, [&](const NamedValue& known) { return known.name == syntax_.word; });
-    trace.names.push_back({syntax_.word, value});
+    if (syntax_.kind == Kind::reference) {
+      std::erase_if(trace.names,
+                    [&](const NamedValue& known) { return known.name == syntax_.word; });
+      trace.names.push_back({syntax_.word, value});
+    }
+    if (!value.is_undefined() || !trace.undefined_part.empty()) return;
+    trace.undefined_part = text_;
+    trace.names_when_undefined = trace.names;
   }
 
   const Real& compute(Environment& environment, Real& scratch) const {
@@ -207,10 +211,14 @@ class Expression::Term {
   /// `min` or `max` over a domain.
   Real extreme(Environment& environment) const {
     Real result = Real::infinity(syntax_.function == Builtin::min ? 1 : -1);
+    // What the names inside come to last is of no member in particular.
+    auto outer_names =
+        environment.trace != nullptr ? environment.trace->names : std::vector<NamedValue>();
     const bool has_reached_all = members_(environment, [&] {
       result = more_extreme(result, operands_[0].number(environment));
       return true;
     });
+    if (environment.trace != nullptr) environment.trace->names = std::move(outer_names);
     return has_reached_all ? result : Real::unknown();
   }
 
@@ -303,6 +311,7 @@ class Expression::Term {
   }
 
   Outcome for_all(Environment& environment, const std::function<Outcome()>& body) const {
+    if (environment.trace != nullptr) environment.trace->has_quantified = true;
     Outcome all{Truth::of(true), Truth::of(false), emptiness_};
     const bool has_reached_all = members_(environment, [&] {
       include_member(all, body());

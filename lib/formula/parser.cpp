@@ -52,11 +52,18 @@ class Parser {
   }
 
   Formula implied() {
-    Formula hypothesis = either();
-    if (cursor_.take("<=>"))
-      return close(open(Kind::equivalence, std::move(hypothesis)), &Parser::either);
+    Formula hypothesis = equivalent();
     if (!cursor_.take("=>")) return hypothesis;
     return close(open(Kind::implication, std::move(hypothesis)), &Parser::implied);
+  }
+
+  Formula equivalent() {
+    Formula first = either();
+    if (!cursor_.take("<=>")) return first;
+    Formula node = close(open(Kind::equivalence, std::move(first)), &Parser::either);
+    if (cursor_.sees("<=>"))
+      cursor_.fail(cursor_.position(), "'<=>' does not chain; add parentheses");
+    return node;
   }
 
   Formula joined(Kind kind, std::string_view keyword, Level operand) {

@@ -61,7 +61,7 @@ std::string to_text(const Formula& formula) {
       return (formula.kind == exists ? "exists " : "forall ") + range_text(formula) +
              to_text(operands[0]);
     case implication:
-      return operand_text(operands[0], disjunction) + " => " + to_text(operands[1]);
+      return operand_text(operands[0], equivalence) + " => " + to_text(operands[1]);
     case equivalence:
       return chain_text(formula, "<=>");
     case disjunction:

@@ -1,4 +1,5 @@
 #include "lib/information/logit_triple.hpp"
+#include "lib/information/rounded_laws.hpp"
 
 namespace exactinfo {
 
@@ -25,9 +26,15 @@ LogitTriple::LogitTriple(const Instance& instance)
       })),
       law_(make_law()) {}
 
-// Beside logits, only the tables' own costs can price a pair.
 Real LogitTriple::cost() {
-  return (given_.r ? given_.r->cost.value_or(0) : 0) + (given_.g ? given_.g->cost.value_or(0) : 0);
+  const auto of_router = given_.r ? given_.r->cost : std::nullopt;
+  const auto of_decoder = given_.g ? given_.g->cost : std::nullopt;
+  const Rational own = of_router.value_or(0) + of_decoder.value_or(0);
+  // Beside free decoders, the measure counts even if the router has a cost.
+  if (instance_.pricing.measures.empty() || ((of_router || of_decoder) && !instance_.classes))
+    return own;
+  return own + cost_of_laws(support_setting_, instance_.pricing, {router(), supports_.router()},
+                            {decoder(), supports_.decoder()});
 }
 
 LogitTriple::Places LogitTriple::places_where(

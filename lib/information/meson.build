@@ -10,6 +10,7 @@ information_sources = files(
   'log_joint.cpp',
   'logit_triple.cpp',
   'measures.cpp',
+  'rounded_laws.cpp',
   'triple.cpp',
   'user_measure.cpp',
 )

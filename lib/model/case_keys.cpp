@@ -46,6 +46,7 @@ constexpr auto kCaseKeys = std::to_array<CaseKey>({
     {"decoders", kPartOfClasses, "xzy"},
     {"induced_pairs", kPartOfClasses},
     {"pair_costs", kPartOfClasses},
+    {"max_cost", kPartOfClasses},
     {"delta", kNeedsRationals},
     {"distance"},
     {"params"},

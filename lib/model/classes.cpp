@@ -26,4 +26,11 @@ std::vector<std::string> Classes::router_names() const {
 
 std::vector<std::string> Classes::decoder_names() const { return names(decoders, induced_pairs); }
 
+bool fits_free_decoders(const Setting& setting, const Pricing& pricing) {
+  const std::size_t edges =
+      pricing.uses_graph() ? pricing.graph.edges(setting.inputs.size).size() : 0;
+  return Integer(setting.inputs.size + edges) * setting.labels.size * setting.outputs.size <=
+         1 << 21;
+}
+
 }  // namespace exactinfo

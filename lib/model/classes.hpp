@@ -13,8 +13,16 @@ namespace exactinfo {
 enum class Distance : std::uint8_t { strong, weak };
 constexpr std::array<std::string_view, 2> kDistanceNames{"strong", "weak"};
 
+inline std::string distance_name(Distance distance) {
+  return "d_" + std::string(kDistanceNames.at(static_cast<std::size_t>(distance)));
+}
+
 enum class EncoderClass : std::uint8_t { hard, all, listed };
 constexpr std::array<std::string_view, 2> kEncoderClassNames{"hard", "all"};
+
+/// `all` is every table g(y|x,z), and `shared` every one whose rows do not depend on x.
+enum class DecoderClass : std::uint8_t { all, shared, listed };
+constexpr std::array<std::string_view, 2> kDecoderClassNames{"all", "shared"};
 
 /// The name of q*, which is in every class of encoders.
 constexpr std::string_view kStrategyName = "strategy";
@@ -45,10 +53,13 @@ struct Classes {
   std::vector<NamedTable> encoders;
   bool has_all_routers = true;
   std::vector<NamedTable> routers;
+  DecoderClass decoder_class = DecoderClass::listed;
   std::vector<NamedTable> decoders;
+  std::optional<Rational> max_cost;  ///< With free decoders: the most that a pair may cost.
   std::vector<InducedPairRequest> induced_pairs;
   std::vector<PairCost> pair_costs;
 
+  bool has_free_decoders() const { return decoder_class != DecoderClass::listed; }
   /// In the order of the class: those listed, and then the induced ones or q*.
   std::vector<std::string> encoder_names() const;
   std::vector<std::string> router_names() const;
@@ -88,6 +99,9 @@ inline bool fits_solver(const Setting& setting) {
   return setting.labels.size <= 32 &&
          setting.inputs.size * power(setting.labels.size, 4) <= 1 << 26;
 }
+
+/// Whether a dual point over free decoders is short enough.
+bool fits_free_decoders(const Setting& setting, const Pricing& pricing);
 
 /// The optimisations over encoders, each named after the quantity that it yields.
 enum class EncoderGoal : std::uint8_t { margin_strong, margin_weak, min_loss, least_delta };

@@ -36,4 +36,10 @@ Depends with_origins(Depends parts, const Instance& instance) {
   return with_origins(parts, instance.given_parts());
 }
 
+bool can_price_logits(const Instance& instance) {
+  const auto& [q, r, g] = instance.triple_support();
+  return (r && r->cost) || (g && g->cost) ||
+         std::ranges::all_of(instance.pricing.measures, &WeightedMeasure::is_convex);
+}
+
 }  // namespace exactinfo

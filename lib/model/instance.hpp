@@ -78,4 +78,8 @@ struct Instance : Setting {
 /// The same parts, with those from which the instance derives a table that it does not give.
 Depends with_origins(Depends parts, const Instance& instance);
 
+/// Whether the instance's own pair has a cost even if it holds logits: its own, or a continuous
+/// one.
+bool can_price_logits(const Instance& instance);
+
 }  // namespace exactinfo

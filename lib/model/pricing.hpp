@@ -25,6 +25,7 @@ struct WeightedMeasure {
   SourceText expression = {};  ///< Of `row` and `edge`, which the user defines.
 
   bool is_users() const { return kind == MeasureKind::row || kind == MeasureKind::edge; }
+  bool is_convex() const { return kind <= MeasureKind::router_tv || kind == MeasureKind::norm; }
   bool uses_graph() const {
     return kind == MeasureKind::graph_tv || kind == MeasureKind::graph_l2 ||
            kind == MeasureKind::router_tv || kind == MeasureKind::edge;

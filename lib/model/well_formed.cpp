@@ -106,6 +106,14 @@ class Premises {
     }
   }
 
+  void require_free_decoders() const {
+    require(std::ranges::all_of(instance_.pricing.measures, &WeightedMeasure::is_convex),
+            "free decoders need convex measures");
+    require(!instance_.triple_support().g || !instance_.triple_support().g->cost,
+            "beside free decoders g has no cost of its own");
+    require(fits_free_decoders(instance_, instance_.pricing), "it is too large for free decoders");
+  }
+
   void require_classes() const {
     const Classes& classes = *instance_.classes;
     require(instance_.strategy.has_value(), "classes need a strategy");
@@ -115,10 +123,14 @@ class Premises {
     require_members(classes.encoders, 'q', instance_.triple_support().q.has_value(), encoders);
     require_members(classes.routers, 'r', instance_.triple_support().r.has_value(), routers);
     require_members(classes.decoders, 'g', instance_.triple_support().g.has_value(), decoders);
-    require(!decoders.empty() && (classes.has_all_routers || !routers.empty()) &&
+    if (classes.has_free_decoders()) require_free_decoders();
+    require(classes.has_free_decoders() || !classes.max_cost, "max_cost needs free decoders");
+    require(decoders.empty() == classes.has_free_decoders() &&
+                (classes.has_all_routers || !routers.empty()) &&
                 routers.size() * decoders.size() <= kMostPairs,
             "there are no pairs, or too many");
-    require(classes.encoder_class != EncoderClass::all || fits_solver(instance_),
+    require(classes.encoder_class != EncoderClass::all || classes.has_free_decoders() ||
+                fits_solver(instance_),
             "there are too many labels for all encoders");
     for (const InducedPairRequest& request : classes.induced_pairs)
       require(std::ranges::count(encoders, request.encoder) == 1,
@@ -141,12 +153,14 @@ class Premises {
   void require_fit_for_logits() const {
     for (const auto& [key, law] : instance_.with_logits->logits) require_rows(law.support());
     const bool is_source = (instance_.logit_parts() & on::kSource) != 0;
-    const bool has_cost = (instance_.triple_support().r && instance_.triple_support().r->cost) ||
-                          (instance_.triple_support().g && instance_.triple_support().g->cost);
-    require(!instance_.classes && !instance_.tolerance.delta &&
-                (instance_.pricing.measures.empty() || (has_cost && !is_source)) &&
-                (instance_.latents.listed.empty() || !is_source),
-            "classes and costs need rational tables");
+    const auto& classes = instance_.classes;
+    require(classes ? !is_source && classes->has_free_decoders() && classes->has_all_routers &&
+                          classes->routers.empty() && classes->encoders.empty()
+                    : !instance_.tolerance.delta,
+            "listed classes need rational tables");
+    require(is_source ? instance_.pricing.measures.empty() && instance_.latents.listed.empty()
+                      : can_price_logits(instance_),
+            "these costs need rational tables");
   }
 
   const Instance& instance_;
@@ -192,8 +206,9 @@ void require_family(const Family& family, const Place& place) {
                          (!is_swept(SweptTable::Kind::mu) && !is_swept(SweptTable::Kind::p)),
                      "'joint' is swept with a part of it");
     premises.require(!base.with_logits && base.questions.crosschecks.empty() &&
-                         (!base.classes || base.classes->encoder_class != EncoderClass::all),
-                     "a sweep has no logits, crosschecks or class of all encoders");
+                         (!base.classes || (base.classes->encoder_class != EncoderClass::all &&
+                                            !base.classes->has_free_decoders())),
+                     "a sweep has no logits, crosschecks, free decoders or class of all encoders");
     premises.require(base.latents.listed.empty() == family.bases[0].latents.listed.empty() &&
                          base.pricing.measures.empty() == family.bases[0].pricing.measures.empty(),
                      "the settings of a sweep have different statements");

@@ -38,6 +38,10 @@ struct Ball {
 
   /// A lower bound on the magnitude of every member; not positive if zero may be one.
   double clearance() const { return (std::abs(middle.high) * (1 - 0x1p-50)) - radius; }
+  /// At most every member. The factors cover the low part and the three roundings here.
+  double lower_end() const {
+    return middle.high - (std::abs(middle.high) * 0x1p-50) - (radius * 2);
+  }
   Order sign() const {
     return clearance() > 0 ? Order::of(middle.high > 0 ? 1 : -1) : Order::any();
   }

@@ -2,6 +2,7 @@
 
 #include "lib/number/formal.hpp"
 #include "lib/number/linear_form.hpp"
+#include "lib/number/node.hpp"
 #include "lib/number/refine.hpp"
 
 namespace exactinfo {
@@ -35,13 +36,23 @@ Order sign_of_linear(LinearForm form) {
   return sign_by_refining(form.value(), kMostLinearBits) & Order{.less = true, .greater = true};
 }
 
+/// The same value, without its logs if they add up to a rational.
+Real with_logs_cancelled(const Real& value) {
+  Real logs = value.constant();
+  Real others;
+  for (const auto& [weight, node] : value.parts())
+    (as_logs(*node) != nullptr ? logs : others).add(weight, Real(node));
+  const auto exact = rational_value(logs);
+  return exact ? others + *exact : value;
+}
+
 Order sign_of_general(const Real& value) {
   // What is not linear may have cancelled in the difference.
   if (auto form = LinearForm::of(value, Atoms::whole)) return sign_of_linear(std::move(*form));
   const Order early = sign_by_refining(value, kBeforeCancellingBits);
   if (early.is_decided()) return early;
   if (const auto exact = formal_value(value)) return Order::of(exact->sign());
-  return sign_by_refining(value, kMostGeneralBits);
+  return sign_by_refining(with_logs_cancelled(value), kMostGeneralBits);
 }
 
 Order compare_extended(const Real& a, const Real& b) {

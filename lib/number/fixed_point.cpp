@@ -11,12 +11,8 @@ Integer units_below(const Real& value, std::int64_t bits) {
   return (rounded_down(value, bits).constant() * Rational::power_of_two(bits)).floor();
 }
 
-// The factor 2^-50 covers the low part and the three roundings here.
 std::optional<std::int64_t> units_below(const Enclosure& value, int bits, double most) {
-  const Ball& ball = value.ball();
-  const double lower =
-      ball.middle.high - (std::abs(ball.middle.high) * 0x1p-50) - (ball.radius * 2);
-  const double units = std::floor(std::ldexp(lower, bits));
+  const double units = std::floor(std::ldexp(value.ball().lower_end(), bits));
   if (!(units >= -most)) return std::nullopt;
   return static_cast<std::int64_t>(std::min(units, most));
 }

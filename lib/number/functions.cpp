@@ -156,4 +156,14 @@ Real real_power(const Real& base, const Real& exponent) {
   return exp(exponent * log(base, Unit::nats));
 }
 
+Real hull(std::span<const Real> values) {
+  Real least = values[0];
+  Real most = values[0];
+  for (const Real& value : values) {
+    least = min(least, value);
+    most = max(most, value);
+  }
+  return equal(least, most).is_true() ? least : Real::between(least, most);
+}
+
 }  // namespace exactinfo

@@ -14,6 +14,8 @@ Real sqrt(const Real& x);
 Real abs(const Real& x);
 Real min(const Real& a, const Real& b);
 Real max(const Real& a, const Real& b);
+/// Bounds on all the values, of which there is at least one.
+Real hull(std::span<const Real> values);
 /// x^0 is 1 for every defined x.
 Real pow(const Real& base, std::int64_t exponent);
 /// Any other exponent than an integer needs a base that is not negative.

@@ -34,14 +34,55 @@ Tree write_laws(const std::vector<Rational>& laws, std::size_t labels) {
   return nested(std::move(entries), {laws.size() / labels, labels});
 }
 
+void append(std::string& line, const BoxDual& dual) {
+  line += std::to_string(dual.bits);
+  for (const Integer& entry : dual.entries)
+    line.append(" ").append(entry.is_small() ? std::to_string(entry.small()) : entry.text());
+}
+
+/// Each dual point starts a line.
+Tree write_cover(const Cover& cover) {
+  Tree lines = Tree::list();
+  for (const auto& [kind, variable, at, dual] : cover) {
+    if (lines.children.empty() || kind == CoverStep::Kind::dual) lines.push(Tree::string(""));
+    std::string& line = lines.children.back().text;
+    line.append(line.empty() ? "" : " ").append(kCoverStepNames.at(static_cast<std::size_t>(kind)));
+    if (kind == CoverStep::Kind::dual) append(line += ' ', dual);
+    if (kind == CoverStep::Kind::split || kind == CoverStep::Kind::order)
+      line += fmt::format(" {} {}", variable, at);
+  }
+  return lines;
+}
+
+Tree write_best_pair(const Table& encoder, const PairEvidence& found, const Instance& instance) {
+  const std::size_t x = instance.inputs.size;
+  const std::size_t y = instance.outputs.size;
+  const std::size_t z = instance.labels.size;
+  Tree entry = Tree::map();
+  entry.add("encoder", write_table(encoder, {x, y, z}));
+  if (const auto& pair = found.pair) {
+    entry.add("router", instance.classes->has_all_routers ? write_table(pair->router, {x, z})
+                                                          : Tree::number(pair->router_index));
+    entry.add("decoder", write_table(pair->decoder, {x, z, y}));
+  }
+  Tree& duals = entry.add("duals", Tree::list());
+  for (const BoxDual& dual : found.duals) {
+    std::string& line = duals.push(Tree::string("")).text;
+    if (!dual.entries.empty()) append(line, dual);
+  }
+  return entry;
+}
+
 Tree write_encoder_evidence(const EncoderEvidence& found, const Instance& instance) {
   const std::size_t labels = instance.labels.size;
   Tree entry = Tree::map();
-  entry.add("complete", Tree::boolean(found.complete));
+  const bool is_free = instance.classes->has_free_decoders();
+  if (!is_free) entry.add("complete", Tree::boolean(found.complete));
   entry.add("encoder", found.encoder ? write_table(*found.encoder, {instance.inputs.size,
                                                                     instance.outputs.size, labels})
                                      : Tree());
-  Tree& duals = entry.add("duals", Tree::list());
+  Tree& duals = entry.add(is_free ? "covers" : "duals", Tree::list());
+  for (const Cover& cover : found.covers) duals.push(write_cover(cover));
   for (const auto& dual : found.duals) {
     Tree& point = duals.push(Tree::map());
     point.add("kind", Tree::string(kDualKindNames.at(static_cast<std::size_t>(dual.kind))));
@@ -84,6 +125,11 @@ Tree write_evidence(const Evidence& evidence, const Instance& instance) {
     Tree& goals = root.add("encoders", Tree::map());
     for (const auto& [goal, found] : evidence.encoders)
       goals.add(name(goal), write_encoder_evidence(found, instance));
+  }
+  if (!evidence.best_pairs.empty()) {
+    Tree& pairs = root.add("best_pairs", Tree::list());
+    for (const auto& [encoder, found] : evidence.best_pairs)
+      pairs.push(write_best_pair(encoder, found, instance));
   }
   if (evidence.sweep) root.add("sweep", write_sweep(*evidence.sweep));
   if (!evidence.abandoned.empty())

@@ -30,10 +30,12 @@ std::string default_members(const Reference& reference, Depends depends, const I
     taken.push_back(has_own ? fmt::format("the case's own {}", own_key)
                             : fmt::format("{} {}", role, in_quotes(members[0])));
   };
-  add(on::kEncoder, "encoder", "q", instance.triple.q.has_value(), classes.encoder_names(),
-      classes.encoder_class != EncoderClass::listed);
-  add(on::kRouter, "router", "r", instance.triple.r.has_value(), classes.router_names(), false);
-  add(on::kDecoder, "decoder", "g", instance.triple.g.has_value(), classes.decoder_names(), false);
+  add(on::kEncoder, "encoder", "q", instance.triple_support().q.has_value(),
+      classes.encoder_names(), classes.encoder_class != EncoderClass::listed);
+  add(on::kRouter, "router", "r", instance.triple_support().r.has_value(), classes.router_names(),
+      false);
+  add(on::kDecoder, "decoder", "g", instance.triple_support().g.has_value(),
+      classes.decoder_names(), false);
   return taken.empty() ? "" : fmt::format("with {}", fmt::join(taken, " and "));
 }
 
@@ -84,7 +86,9 @@ std::string_view why_name_is_undefined(std::string_view name, const Instance& in
                              name.ends_with("_probability") || name.ends_with("deviation");
   if (is_profiled && is_of_samples && !why_triples_are_not_sampled(instance).empty())
     return why_triples_are_not_sampled(instance);
-  if (name == "faithful_lambda") return "it needs beta > 0";
+  if (name == "faithful_lambda")
+    return instance.classes->has_free_decoders() ? "it needs a list of decoders"
+                                                 : "it needs beta > 0";
   if (name == "minimiser_distance") return "no encoder has a finite loss";
   if (instance.beta >= 1) return "it needs beta < 1";
   if (!is_of_samples) return "the strategy has no finite loss with any pair";
@@ -127,6 +131,8 @@ std::string why_undefined(const std::string& part, const std::vector<NamedValue>
 }
 
 std::string_view why_triples_are_not_sampled(const Instance& instance) {
+  if (instance.classes->has_free_decoders())
+    return "samples need a finite class, and free decoders are not; list 'decoders'";
   if (instance.classes->encoder_class == EncoderClass::all)
     return "samples need a finite class, and 'encoders: all' is not; list them, or write 'hard'";
   if (instance.classes->has_all_routers && instance.beta.sign() > 0)

@@ -11,12 +11,6 @@ namespace {
 constexpr std::size_t kMostShownEntries = 1024;
 constexpr int kShownDigits = 6;
 
-Tree write_values(const std::vector<NamedValue>& values, Unit unit, int digits) {
-  Tree result = Tree::map();
-  for (const auto& [name, value] : values) result.add(name, write_value(value, unit, digits));
-  return result;
-}
-
 /// Writes each kind of exhibit in the user's own labels.
 struct ExhibitWriter {
   const Instance& instance;
@@ -47,16 +41,24 @@ struct ExhibitWriter {
   }
 
   Tree operator()(const ShownEncoder& encoder) const {
+    const std::size_t inputs = instance.inputs.size;
+    const std::size_t outputs = instance.outputs.size;
+    const std::size_t labels = instance.labels.size;
     const auto latent = as_latent(encoder.table, *instance.source);
     Tree result =
         latent ? (*this)(ShownLatent{encoder.name, *latent, encoder.values}) : Tree::map();
     if (!latent) {
       if (!encoder.name.empty()) result.add("name", Tree::string(encoder.name));
       if (encoder.name.empty() && encoder.table.weights().size() <= kMostShownEntries)
-        result.add("rounded", rounded(encoder.table));
+        result.add("rounded", rounded(reduced_encoder(encoder.table, *instance.source),
+                                      {inputs, outputs, labels}));
       result.add("values", write_values(encoder.values, instance.unit, digits));
     }
     result.add("pairs", (*this)(encoder.pairs));
+    if (encoder.free_pair && encoder.table.weights().size() <= kMostShownEntries) {
+      result.add("router", rounded(encoder.free_pair->router, {inputs, labels}));
+      result.add("decoder", rounded(encoder.free_pair->decoder, {inputs, labels, outputs}));
+    }
     return result;
   }
 
@@ -68,16 +70,14 @@ struct ExhibitWriter {
     return result;
   }
 
-  Tree rounded(const Table& encoder) const {
-    std::vector<Tree> entries(encoder.weights().size());
-    for (const std::size_t cell : instance.source->live_cells()) {
-      for (std::size_t z = 0; z < encoder.columns(); ++z) {
-        entries[(cell * encoder.columns()) + z] =
-            Tree::string(*to_decimals(encoder[cell][z], kShownDigits).nearest);
-      }
+  /// A row that is absent has nulls.
+  static Tree rounded(const Table& table, const std::vector<std::size_t>& shape) {
+    std::vector<Tree> entries(table.weights().size());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      if (const Row row = table[i / table.columns()]; row.exists())
+        entries[i] = Tree::string(*to_decimals(row[i % table.columns()], kShownDigits).nearest);
     }
-    return nested(std::move(entries),
-                  {instance.inputs.size, instance.outputs.size, instance.labels.size});
+    return nested(std::move(entries), shape);
   }
 
   Tree operator()(const std::vector<Record>& records) const {
@@ -155,6 +155,12 @@ Tree write_causes(const std::vector<Cause>& causes, const Instance& instance) {
     if (!remedy.empty()) entry.add("remedy", Tree::string(remedy));
   }
   return list;
+}
+
+Tree write_values(const std::vector<NamedValue>& values, Unit unit, int digits) {
+  Tree result = Tree::map();
+  for (const auto& [name, value] : values) result.add(name, write_value(value, unit, digits));
+  return result;
 }
 
 }  // namespace exactinfo

@@ -11,8 +11,9 @@ namespace exactinfo {
 
 /// {exact, decimal, lower, upper}, the first two where they are known.
 Tree write_value(const Real& value, Unit unit, int digits = kDefaultDigits);
+Tree write_values(const std::vector<NamedValue>& values, Unit unit, int digits);
 
-/// A list of {id, verdict, values}, with reason, method and witness where there are any.
+/// By verdict.
 Tree write_counts(const std::array<Integer, 4>& counts);
 /// With their reasons, methods and witnesses, as `verify --json` prints them.
 Tree write_statements(const std::vector<Result>& results, const Instance& instance, int digits);

@@ -45,7 +45,10 @@ std::string setting(const Instance& instance, bool names_alpha, bool has_latents
                                                                    : "all encoders");
     parts.push_back(classes->has_all_routers ? "all routers"
                                              : count(classes->router_names().size(), "router"));
-    parts.push_back(count(classes->decoder_names().size(), "decoder"));
+    parts.push_back(classes->decoder_class == DecoderClass::listed
+                        ? count(classes->decoder_names().size(), "decoder")
+                    : classes->decoder_class == DecoderClass::all ? "all decoders"
+                                                                  : "shared decoders");
   }
   if (instance.unit == Unit::bits) parts.emplace_back("in bits");
   return fmt::format("{}", fmt::join(parts, ", "));
@@ -168,7 +171,7 @@ std::string partial_scope(const Finding& finding) {
 
 std::string explanation(const Finding& finding, const Instance& instance) {
   if (!finding.undefined_part().empty())
-    return why_undefined(finding.undefined_part(), finding.values(), instance);
+    return why_undefined(finding.undefined_part(), finding.names_when_undefined(), instance);
   const Exhibit* first = finding.exhibits().empty() ? nullptr : finding.exhibits().data();
   const auto* example = first != nullptr ? std::get_if<ShownInstance>(&first->object) : nullptr;
   const auto& values = example != nullptr ? example->values : finding.values();

@@ -1,4 +1,10 @@
 prove_sources = files(
+  'decoders/box_search.cpp',
+  'decoders/box_solver.cpp',
+  'decoders/pair_search.cpp',
+  'decoders/relaxation.cpp',
+  'decoders/rival_search.cpp',
+  'decoders/unknowns.cpp',
   'encoders/encoder_search.cpp',
   'encoders/float.cpp',
   'encoders/hard_rounding.cpp',

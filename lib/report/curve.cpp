@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::chrono::seconds kTimeForCurve(4);
 constexpr double kSecondsForPoint = 0.25;
+/// Bounds within this share of the axis are drawn as a point.
+constexpr double kUnseenShare = 1e-3;
 
 }  // namespace
 
@@ -37,31 +39,33 @@ std::vector<double> SampledCurve::heights() const {
   return all;
 }
 
-void SampledCurve::draw(Plot& plot, std::string_view name) const {
+void SampledCurve::draw(Plot& plot, std::string_view name, const char* colour) const {
   std::vector<std::vector<Spot>> runs(1);
   std::vector<Spot> settled;
   std::vector<Spot> tops;
   std::vector<Spot> bottoms;
   bool has_bounds = false;
   for (const auto& [x, extent] : points_) {
-    if (extent.is_point()) {
+    const bool is_settled =
+        extent.upper - extent.lower <= kUnseenShare * (plot.y().most - plot.y().least);
+    if (is_settled) {
       runs.back().push_back(settled.emplace_back(Spot{x, extent.upper}));
     } else if (!runs.back().empty()) {
       runs.emplace_back();
     }
     if (std::isinf(extent.lower) && extent.lower == extent.upper) continue;
-    has_bounds = has_bounds || !extent.is_point();
+    has_bounds = has_bounds || !is_settled;
     tops.push_back({x, std::min(extent.upper, plot.y().most)});
     bottoms.push_back({x, std::max(extent.lower, plot.y().least)});
   }
   tops.insert(tops.end(), bottoms.rbegin(), bottoms.rend());
   if (has_bounds)
-    plot.area(tops, ink::kBlue, fmt::format("bounds on {} (sampled, not certified)", name));
+    plot.area(tops, colour, fmt::format("bounds on {} (sampled, not certified)", name));
   if (settled.empty()) return;
   for (const auto& run : runs)
-    plot.line(run, ink::kBlue, Stroke::dashed,
+    plot.line(run, colour, Stroke::dashed,
               &run == runs.data() ? fmt::format("{} (sampled, not certified)", name) : "");
-  plot.dots(settled, ink::kBlue, 1.8);
+  plot.dots(settled, colour, 1.8);
 }
 
 Rational round_figure_above(double value) {

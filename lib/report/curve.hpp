@@ -17,7 +17,7 @@ class SampledCurve {
   /// The finite bounds of its points.
   std::vector<double> heights() const;
   /// A dashed line through the points that were settled, and a band over those that were not.
-  void draw(Plot& plot, std::string_view name) const;
+  void draw(Plot& plot, std::string_view name, const char* colour = ink::kBlue) const;
 
  private:
   std::map<double, Extent> points_;

@@ -15,6 +15,7 @@ std::optional<Figure> draw_frontier(const Study& study);
 std::optional<Figure> draw_margin(const Study& study);
 std::optional<Figure> draw_region(const Study& study);
 std::optional<Figure> draw_profiled_margin(const Study& study);
+std::optional<Figure> draw_gaps(const Study& study);
 std::optional<Figure> draw_rival(const Study& study);
 std::optional<Figure> draw_elbo(const Study& study);
 std::optional<Figure> draw_failure(const Study& study);
@@ -27,11 +28,12 @@ struct FigureKind {
 };
 
 /// In the order of the page.
-inline constexpr std::array<FigureKind, 8> kFigures{{
+inline constexpr std::array<FigureKind, 9> kFigures{{
     {"frontier", "The information-complexity frontier", draw_frontier},
     {"margin", "The margin against α", draw_margin},
     {"region", "Where the strategy is recovered", draw_region},
     {"profiled", "The profiled margin against δ", draw_profiled_margin},
+    {"gaps", "The gaps of the best pair against λ", draw_gaps},
     {"elbo", "The terms of the ELBO", draw_elbo},
     {"failure", "The probability of failure against n", draw_failure},
     {"rival", "The strategy and its best rival", draw_rival},

@@ -3,6 +3,7 @@ report_sources = files(
   'curve.cpp',
   'drawing.cpp',
   'failure_figure.cpp',
+  'gaps_figure.cpp',
   'latent_figures.cpp',
   'page.cpp',
   'plot.cpp',

@@ -54,6 +54,15 @@ void Schedule::set_deadline(Clock::time_point deadline) {
   };
 }
 
+Schedule Schedule::share(double of_time) const {
+  Schedule part = *this;
+  const auto now = Clock::now();
+  if (deadline_ > now)
+    part.set_deadline(now +
+                      std::chrono::duration_cast<Clock::duration>((deadline_ - now) * of_time));
+  return part;
+}
+
 Clock::duration Overtime::elapsed() {
   if (!schedule_.stopped()) return {};
   const auto now = Clock::now();

@@ -19,6 +19,8 @@ class Schedule : public Control {
 
   Clock::time_point deadline() const { return deadline_; }
   void set_deadline(Clock::time_point deadline);
+  /// The same, but it stops after this share of the time that is left.
+  Schedule share(double of_time) const;
   /// In bytes.
   std::size_t memory() const { return memory_; }
 

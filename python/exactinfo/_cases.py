@@ -1,11 +1,22 @@
 """The commands verify, check, eval and report."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from . import _core
 from ._documents import Document, encode
+
+
+@dataclass(frozen=True)
+class Value:
+    """Decimals that enclose a number, with its proved digits and its exact form where known."""
+
+    lower: str
+    upper: str
+    decimal: str | None = None
+    exact: str | None = None
+    note: str | None = None
 
 
 @dataclass(frozen=True)
@@ -16,10 +27,24 @@ class Verification:
     failures: list[str]
     skipped: dict[str, str]
     notes: list[str]
+    own_triple: dict[str, Value] = field(default_factory=dict)
 
     @property
     def verdicts(self) -> dict[str, str]:
         return {entry["id"]: entry["verdict"] for entry in self.certificate["statements"]}
+
+    @property
+    def recovered(self) -> bool | None:
+        """None if that was not asked, or not decided."""
+        answer: bool | None = self.certificate["recovered"]
+        return answer
+
+    @property
+    def values(self) -> dict[str, Value]:
+        """By name, from the first statement that shows each."""
+        return {name: Value(**value)
+                for entry in reversed(self.certificate["statements"])
+                for name, value in entry.get("values", {}).items() if name not in ("left", "right")}
 
     def __bool__(self) -> bool:
         return not self.failures
@@ -35,22 +60,13 @@ class Checked:
         return self.rejection is None
 
 
-@dataclass(frozen=True)
-class Value:
-    """Decimals that enclose a number, with its proved digits and its exact form where known."""
-
-    lower: str
-    upper: str
-    decimal: str | None = None
-    exact: str | None = None
-    note: str | None = None
-
-
 def verify(case: Document, *, threads: int | None = None,
            time_limit: float | None = None, memory_limit: int | None = None) -> Verification:
     """Checks every statement that the case has data for. It writes no file."""
     limits = (threads, time_limit, memory_limit)
-    return Verification(**json.loads(_core.verify(encode(case), limits)))
+    result = json.loads(_core.verify(encode(case), limits))
+    own_triple = {name: Value(**value) for name, value in result.pop("own_triple").items()}
+    return Verification(**result, own_triple=own_triple)
 
 
 def check(certificate: Document, *, threads: int | None = None,

@@ -8,6 +8,7 @@ test_sources += files(
   'doubtful_tables_test.cpp',
   'encoder_evidence_test.cpp',
   'eval_test.cpp',
+  'free_decoders_test.cpp',
   'frontier_test.cpp',
   'grade_test.cpp',
   'hardship_test.cpp',

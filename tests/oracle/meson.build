@@ -18,5 +18,7 @@ test_sources += files(
   'sampling.cpp',
   'sampling_agreement_test.cpp',
   'sweep_counts_test.cpp',
+  'training.cpp',
+  'training_agreement_test.cpp',
   'triple.cpp',
 )

@@ -29,18 +29,46 @@ std::vector<Rational> read_laws(const std::optional<Field>& field) {
   return laws;
 }
 
-EncoderEvidence read_encoder_evidence(const Field& entry, const Instance& instance) {
-  entry.allow_only({"complete", "encoder", "duals"});
-  EncoderEvidence found;
-  found.complete = entry.at("complete").boolean();
-  if (const Field encoder = entry.at("encoder"); !encoder.is_null()) {
-    if (!instance.source) encoder.fail("the instance has no encoders");
-    found.encoder =
-        read_weights(encoder, {instance.inputs.size, instance.outputs.size, instance.labels.size});
-    for (const std::size_t cell : instance.source->live_cells()) {
-      if (!(*found.encoder)[cell].exists()) encoder.fail("the weights of a live cell sum to zero");
+Table read_encoder(const Field& field, const Instance& instance) {
+  if (!instance.classes) field.fail("the instance has no encoders");
+  Table encoder =
+      read_weights(field, {instance.inputs.size, instance.outputs.size, instance.labels.size});
+  for (const std::size_t cell : instance.source->live_cells()) {
+    if (!encoder[cell].exists()) field.fail("the weights of a live cell sum to zero");
+  }
+  return encoder;
+}
+
+std::pair<Table, PairEvidence> read_best_pair(const Field& entry, const Instance& instance) {
+  entry.allow_only({"encoder", "router", "decoder", "duals"});
+  Table encoder = read_encoder(entry.at("encoder"), instance);
+  PairEvidence found;
+  for (const Field& dual : entry.at("duals").items()) found.duals.push_back(read_box_dual(dual));
+  if (const auto decoder = entry.find("decoder")) {
+    const std::size_t x = instance.inputs.size;
+    const std::size_t z = instance.labels.size;
+    FreePair& pair = found.pair.emplace();
+    pair.decoder = read_weights(*decoder, {x, z, instance.outputs.size});
+    if (instance.classes->has_all_routers) {
+      pair.router = read_weights(entry.at("router"), {x, z});
+    } else {
+      pair.router_index = entry.at("router").whole_number(0, instance.classes->routers.size() - 1);
     }
   }
+  return {std::move(encoder), std::move(found)};
+}
+
+EncoderEvidence read_encoder_evidence(const Field& entry, const Instance& instance) {
+  EncoderEvidence found;
+  if (const Field encoder = entry.at("encoder"); !encoder.is_null())
+    found.encoder = read_encoder(encoder, instance);
+  if (instance.classes && instance.classes->has_free_decoders()) {
+    entry.allow_only({"encoder", "covers"});
+    for (const Field& cover : entry.at("covers").items()) found.covers.push_back(read_cover(cover));
+    return found;
+  }
+  entry.allow_only({"complete", "encoder", "duals"});
+  found.complete = entry.at("complete").boolean();
   for (const auto& point : entry.at("duals").items()) {
     point.allow_only({"kind", "multiplier", "a", "b", "router"});
     Dual dual{static_cast<Dual::Kind>(point.at("kind").choice(kDualKindNames)), 0, {}, {}, {}};
@@ -75,7 +103,7 @@ SweepEvidence read_sweep(const Field& entry, InstanceReader read_counterexample)
 
 Evidence read_evidence(const Field& field, const Instance& instance,
                        InstanceReader read_counterexample) {
-  field.allow_only({"latents", "encoders", "sweep", "abandoned", "digits"});
+  field.allow_only({"latents", "encoders", "best_pairs", "sweep", "abandoned", "digits"});
   Evidence evidence;
   const auto goals = field.find("latents");
   for (const auto& entry : goals ? goals->entries() : std::vector<Field>()) {
@@ -95,6 +123,12 @@ Evidence read_evidence(const Field& field, const Instance& instance,
     if (const auto entry = encoder_goals->find(kEncoderGoalNames.at(goal))) {
       evidence.encoders[static_cast<EncoderGoal>(goal)] = read_encoder_evidence(*entry, instance);
     }
+  }
+  if (const auto pairs = field.find("best_pairs")) {
+    if (!instance.classes || !instance.classes->has_free_decoders())
+      pairs->fail("the instance has no free decoders");
+    for (const Field& entry : pairs->items())
+      evidence.best_pairs.push_back(read_best_pair(entry, instance));
   }
   if (instance.family) evidence.sweep = read_sweep(field.at("sweep"), read_counterexample);
   if (const auto names = field.find("abandoned")) {

@@ -195,7 +195,12 @@ Classes read_classes_of(const Field& root, const Instance& instance) {
   }
   classes.has_all_routers = root.at("routers").is("all");
   if (!classes.has_all_routers) classes.routers = read_class(root.at("routers"), "r", {x, z});
-  classes.decoders = read_class(root.at("decoders"), "g", {x, z, y});
+  if (const Field decoders = root.at("decoders"); decoders.is_scalar()) {
+    classes.decoder_class = static_cast<DecoderClass>(decoders.choice(kDecoderClassNames));
+  } else {
+    classes.decoders = read_class(decoders, "g", {x, z, y});
+  }
+  classes.max_cost = read_if(root, "max_cost", &Field::non_negative);
   for (const Field& entry : entries_of(root, "induced_pairs")) {
     classes.induced_pairs.push_back(
         {entry.key(), entry.is_null() ? std::nullopt : std::optional(entry.non_negative())});

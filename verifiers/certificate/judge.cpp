@@ -7,6 +7,7 @@
 #include "lib/formula/constants.hpp"
 #include "lib/number/compare.hpp"
 #include "lib/number/numeral.hpp"
+#include "lib/number/refine.hpp"
 #include "verifiers/certificate/stored_prover.hpp"
 #include "verifiers/kernel/agenda.hpp"
 #include "verifiers/sweep/sweep_rulings.hpp"
@@ -88,6 +89,14 @@ bool is_no_wider(const Scope& stated, const Scope& derived) {
     if (stated.breadths.at(i) != own && !is_narrowed) return false;
   }
   return true;
+}
+
+/// A writer's bounds come from its own enclosure at the highest precision. Twice that confirms
+/// them, however the two builds round.
+bool is_proved_at_most(const Real& lower, const Real& upper) {
+  const Truth truth = at_most(lower, upper);
+  if (!truth.is_unknown() || !lower.is_finite() || !upper.is_finite()) return truth.is_true();
+  return !(upper - lower).enclose(next_precision(kMostGeneralBits)).sign().less;
 }
 
 bool rounds_to(const Real& value, const std::string& decimal) {
@@ -177,9 +186,9 @@ std::optional<std::string_view> false_part(const StatedValue& stated, const Real
       return "exact";
   }
   if (stated.decimal && !rounds_to(value, *stated.decimal)) return "decimal";
-  if (stated.lower != "-inf" && !at_most(read_printed({stated.lower, {}}), value).is_true())
+  if (stated.lower != "-inf" && !is_proved_at_most(read_printed({stated.lower, {}}), value))
     return "lower";
-  if (stated.upper != "inf" && !at_most(value, read_printed({stated.upper, {}})).is_true())
+  if (stated.upper != "inf" && !is_proved_at_most(value, read_printed({stated.upper, {}})))
     return "upper";
   return std::nullopt;
 }

@@ -29,4 +29,11 @@ EncoderEvidence StoredProver::propose_for_encoders(EncoderGoal goal) {
   return stored->second;
 }
 
+PairEvidence StoredProver::propose_pair(const Table& encoder) {
+  for (const auto& [stored, found] : evidence_.best_pairs) {
+    if (std::ranges::equal(stored.weights(), encoder.weights())) return found;
+  }
+  return {};
+}
+
 }  // namespace exactinfo

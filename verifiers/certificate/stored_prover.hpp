@@ -12,6 +12,7 @@ class StoredProver final : public Prover {
 
   void prove(LatentProof& proof) override;
   EncoderEvidence propose_for_encoders(EncoderGoal goal) override;
+  PairEvidence propose_pair(const Table& encoder) override;
   bool attempts(const std::string& enumeration) const override {
     return !evidence_.abandoned.contains(enumeration);
   }

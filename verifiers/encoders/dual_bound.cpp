@@ -12,19 +12,15 @@ namespace {
 constexpr int kSpareDigits = 4;
 constexpr std::int64_t kSpareBits = 16;
 
-void require(bool condition, const char* cause) {
-  if (!condition) throw InputError(std::string("invalid evidence: ") + cause);
-}
-
 void require_laws(const std::vector<Rational>& laws, std::size_t rows, std::size_t size) {
-  require(laws.size() == rows * size, "a law of a dual point has the wrong shape");
+  require_of_evidence(laws.size() == rows * size, "a law of a dual point has the wrong shape");
   for (std::size_t begin = 0; begin < laws.size(); begin += size) {
     Rational sum;
     for (std::size_t i = begin; i < begin + size; ++i) {
-      require(laws[i].sign() >= 0, "a law of a dual point has a negative entry");
+      require_of_evidence(laws[i].sign() >= 0, "a law of a dual point has a negative entry");
       sum += laws[i];
     }
-    require(sum <= 1, "a law of a dual point sums past 1");
+    require_of_evidence(sum <= 1, "a law of a dual point sums past 1");
   }
 }
 
@@ -171,7 +167,7 @@ Prices::Prices(const PairClass& pairs, std::size_t pair, const Dual& dual, Dista
       if (is_priced[at] || !pairs.allows(pair, x, y, z)) continue;
       const Rational& a = dual.a[at];
       const Rational& b = dual.b[at - (s * labels) - z + (z * labels) + s];
-      require(a.sign() > 0 && b.sign() > 0, "a*b is 0 at an allowed label");
+      require_of_evidence(a.sign() > 0 && b.sign() > 0, "a*b is 0 at an allowed label");
       prices_[at] = -log_of(a, bits) - log_of(b, bits);
       is_priced[at] = true;
     }
@@ -191,11 +187,11 @@ PairBound pair_bound(const PairClass& pairs, std::size_t pair, const Dual& dual,
   if (dual.kind == Dual::Kind::none)
     return {1, 0, cost};  // Reconstruction and rate are not negative.
   const bool is_reach = dual.kind == Dual::Kind::reach;
-  require(dual.multiplier.sign() >= 0, "a multiplier is negative");
+  require_of_evidence(dual.multiplier.sign() >= 0, "a multiplier is negative");
   if (!is_reach && pairs.optimises_router()) {
     require_laws(dual.router, pairs.source().inputs(), pairs.labels());
-    require(std::ranges::none_of(dual.router, &Rational::is_zero),
-            "the router of a dual point has a zero");
+    require_of_evidence(std::ranges::none_of(dual.router, &Rational::is_zero),
+                        "the router of a dual point has a zero");
   }
   // The closure refers to the arguments, but does not outlive this call.
   const Real level = Real::computed([&](int bits) {
@@ -206,14 +202,19 @@ PairBound pair_bound(const PairClass& pairs, std::size_t pair, const Dual& dual,
   return {1, dual.multiplier, rounded_down(level, question.bits) + cost};
 }
 
+std::pair<Truth, Real> objective(Profile& profile, const EncoderQuestion& question) {
+  if (question.goal == EncoderGoal::least_delta)
+    return {at_most(profile.loss().value, question.reference_loss),
+            -profile.distance(question.distance)};
+  const Truth is_bad = question.delta.is_zero()
+                           ? Truth::of(true)
+                           : at_most(question.delta, profile.distance(question.distance));
+  return {is_bad, is_bad.may_be_true() ? profile.loss().value : Real::infinity()};
+}
+
 Real attained(Profile& profile, const EncoderQuestion& question) {
-  if (question.goal == EncoderGoal::least_delta) {
-    const bool is_allowed = at_most(profile.loss().value, question.reference_loss).is_true();
-    return is_allowed ? -profile.distance(question.distance) : Real::infinity();
-  }
-  const bool is_allowed = question.delta.is_zero() ||
-                          at_most(question.delta, profile.distance(question.distance)).is_true();
-  return is_allowed ? profile.loss().value : Real::infinity();
+  auto [is_feasible, value] = objective(profile, question);
+  return is_feasible.is_true() ? std::move(value) : Real::infinity();
 }
 
 }  // namespace exactinfo

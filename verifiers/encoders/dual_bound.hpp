@@ -61,8 +61,9 @@ class Prices {
 PairBound pair_bound(const PairClass& pairs, std::size_t pair, const Dual& dual,
                      const EncoderQuestion& question);
 
-/// What an encoder attains of the quantity that the question minimises, L or -d. It is +∞ unless
-/// the encoder is proved to meet the question's constraint.
+/// Whether an encoder meets the question's constraint, and the quantity that it minimises, L or -d.
+std::pair<Truth, Real> objective(Profile& profile, const EncoderQuestion& question);
+/// That quantity; +∞ unless the encoder is proved to meet the constraint.
 Real attained(Profile& profile, const EncoderQuestion& question);
 inline Real attained(const PairClass& pairs, const Table& encoder,
                      const EncoderQuestion& question) {

@@ -3,6 +3,7 @@
 #include "lib/number/compare.hpp"
 #include "lib/number/functions.hpp"
 #include "lib/number/outward.hpp"
+#include "verifiers/decoders/box_cover.hpp"
 
 namespace exactinfo {
 namespace {
@@ -77,6 +78,39 @@ EncoderOptimum optimum_of_all(const PairClass& pairs, const EncoderQuestion& que
           std::move(best.encoder),
           "",
           std::move(hint)};
+}
+
+EncoderOptimum optimum_with_free_decoders(const PairClass& pairs, const EncoderQuestion& question,
+                                          EncoderEvidence hint) {
+  const bool is_hard = pairs.encoder_class() == EncoderClass::hard;
+  require_of_evidence(!is_hard || !hint.encoder || as_latent(*hint.encoder, pairs.source()),
+                      "its encoder is not hard");
+  require_of_evidence(hint.covers.empty() || hint.covers.size() == pairs.routers().size(),
+                      "there must be one cover for each router");
+  EncoderOptimum found{Real::infinity(), Real::infinity(), false, std::nullopt, "", std::nullopt};
+  const auto offer = [&](const Table& encoder) {
+    const Real reached = rounded_up(attained(pairs, encoder, question), question.bits);
+    if (!less(reached, found.upper).is_true()) return false;
+    found.upper = reached;
+    found.encoder = encoder;
+    return true;
+  };
+  offer(*pairs.encoders().back().table);
+  if (hint.encoder && !offer(*hint.encoder)) hint.encoder.reset();
+
+  const auto distance =
+      question.goal == EncoderGoal::min_loss ? std::nullopt : std::optional(question.distance);
+  for (std::size_t router = 0; router < pairs.routers().size(); ++router) {
+    const auto programme = pairs.free().programme(router, distance);
+    if (!programme) continue;
+    found.lower =
+        min(found.lower, hint.covers.empty()
+                             ? Real::infinity(-1)
+                             : follow_cover(hint.covers[router], *programme, is_hard, question));
+  }
+  found.lower = max(floor_of(pairs, question), found.lower);
+  found.evidence = std::move(hint);
+  return found;
 }
 
 }  // namespace exactinfo

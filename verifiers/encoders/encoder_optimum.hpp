@@ -24,4 +24,7 @@ EncoderOptimum optimum_of_hard(const PairClass& pairs, const EncoderQuestion& qu
 EncoderOptimum optimum_of_all(const PairClass& pairs, const EncoderQuestion& question,
                               EncoderEvidence hint);
 
+EncoderOptimum optimum_with_free_decoders(const PairClass& pairs, const EncoderQuestion& question,
+                                          EncoderEvidence hint);
+
 }  // namespace exactinfo

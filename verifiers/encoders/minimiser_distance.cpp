@@ -10,17 +10,6 @@
 namespace exactinfo {
 namespace {
 
-/// Bounds on all the values, of which there is at least one.
-Real hull(const std::vector<Real>& values) {
-  Real least = values[0];
-  Real most = values[0];
-  for (const Real& value : values) {
-    least = min(least, value);
-    most = max(most, value);
-  }
-  return equal(least, most).is_true() ? least : Real::between(least, most);
-}
-
 /// H(Z|S) + H(S|Z) in nats, for masses by [s][z]. An empty one is exactly 0.
 Enclosure variation_of(const std::vector<std::optional<Enclosure>>& masses, std::size_t labels) {
   std::vector<Enclosure> of_strategy(labels);
@@ -89,7 +78,7 @@ Real minimiser_distance(ProfiledClass& classes) {
     return hull(distances);
   }
   if (pairs.encoder_class() == EncoderClass::all && setting.beta.sign() > 0 &&
-      !pairs.optimises_router()) {
+      !pairs.optimises_router() && !pairs.has_free_decoders()) {
     for (const std::size_t pair : classes.pairs_that_may_attain_min_loss()) {
       distances.push_back(Real::computed(
           [&pairs, pair](int bits) { return distance_of_posterior(pairs, pair, bits); }));

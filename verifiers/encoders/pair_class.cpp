@@ -2,6 +2,7 @@
 
 #include "lib/information/complexity.hpp"
 #include "lib/information/encoding.hpp"
+#include "verifiers/decoders/free_pairs.hpp"
 
 namespace exactinfo {
 namespace {
@@ -18,7 +19,7 @@ std::vector<Choice> choices(const std::vector<NamedTable>& listed,
 
 }  // namespace
 
-PairClass::PairClass(const EncoderProblem& problem)
+PairClass::PairClass(const EncoderProblem& problem, Prover& prover)
     : problem_(problem),
       routers_(choices(problem.classes.routers, problem.triple.r)),
       decoders_(choices(problem.classes.decoders, problem.triple.g)) {
@@ -29,8 +30,11 @@ PairClass::PairClass(const EncoderProblem& problem)
       {std::string(kStrategyName), &owned_.emplace_back(one_hot(*setting().strategy, labels()))});
   add_induced_pairs();
   if (problem.classes.has_all_routers) routers_.push_back({"", nullptr});
-  price_pairs();
+  if (problem.classes.has_free_decoders()) free_ = std::make_unique<FreePairs>(*this, prover);
+  if (!free_) price_pairs();
 }
+
+PairClass::~PairClass() = default;
 
 void PairClass::add_induced_pairs() {
   for (const auto& request : problem_.classes.induced_pairs) {

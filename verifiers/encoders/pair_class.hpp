@@ -2,9 +2,13 @@
 
 #include <deque>
 
+#include <memory>
 #include "lib/model/classes.hpp"
 
 namespace exactinfo {
+
+class FreePairs;
+class Prover;
 
 /// A member of a class. A router with no table is the class of all routers, whose best member for
 /// any encoder is the one that it induces.
@@ -18,7 +22,8 @@ struct Choice {
 /// Pairs are numbered by router and then by decoder. It refers to the instance.
 class PairClass {
  public:
-  explicit PairClass(const EncoderProblem& problem);
+  PairClass(const EncoderProblem& problem, Prover& prover);
+  ~PairClass();
   PairClass(const PairClass&) = delete;
   PairClass& operator=(const PairClass&) = delete;
 
@@ -27,6 +32,10 @@ class PairClass {
   EncoderClass encoder_class() const { return problem_.classes.encoder_class; }
   const Source& source() const { return *setting().source; }
   std::size_t labels() const { return setting().labels.size; }
+  /// Then there is no list of decoders, and so no pair has a number.
+  bool has_free_decoders() const { return free_ != nullptr; }
+  FreePairs& free() const { return *free_; }
+
   /// Those that are listed, and then q*.
   const std::vector<Choice>& encoders() const { return encoders_; }
   const std::vector<Choice>& routers() const { return routers_; }
@@ -64,6 +73,7 @@ class PairClass {
   std::vector<Choice> routers_;
   std::vector<Choice> decoders_;
   std::vector<Rational> costs_;
+  std::unique_ptr<FreePairs> free_;
 };
 
 /// C(r, g) where no `pair_costs` entry gives it: the sum of the tables' own costs, if either has

@@ -84,6 +84,8 @@ Least Profile::least(const std::vector<Real>& of_routers,
 
 const Least& Profile::loss() {
   if (loss_) return *loss_;
+  if (pairs_.has_free_decoders())
+    return loss_.emplace(Least{pairs_.free().at_best(law_, PairQuantity::loss), {}});
   std::vector<Real> rates;
   std::vector<Real> reconstructions;
   for (std::size_t r = 0; r < pairs_.routers().size(); ++r) {
@@ -93,9 +95,15 @@ const Least& Profile::loss() {
   return loss_.emplace(least(rates, reconstructions));
 }
 
+// By the ELBO decomposition, the best pair saves as much of the one as of the other.
 const Least& Profile::cost() {
+  if (pairs_.has_free_decoders() && !cost_) {
+    const BestPair& best = best_pair();
+    cost_ = Least{best.shown ? best.shown->surplus + best.saving : Real::infinity(), {}};
+  }
+  if (cost_) return *cost_;
   compute_gaps();
-  return cost_ ? *cost_ : cost_.emplace(least(prior_gaps_, dec_gaps_));
+  return cost_.emplace(least(prior_gaps_, dec_gaps_));
 }
 
 Real Profile::information() const {
@@ -134,7 +142,7 @@ std::optional<std::size_t> Profile::induced_pair() const {
 
 // A pair with gaps can tie the induced one only by being cheaper.
 Real Profile::faithful_lambda() {
-  if (pairs_.setting().beta.is_zero()) return Real::undefined();
+  if (pairs_.setting().beta.is_zero() || pairs_.has_free_decoders()) return Real::undefined();
   const auto induced = induced_pair();
   if (!induced) return 0;
   Real least = Real::infinity();
@@ -143,6 +151,43 @@ Real Profile::faithful_lambda() {
     if (saving.sign() > 0) least = min(least, gaps(pair) / saving);
   }
   return least;
+}
+
+std::optional<Rational> Profile::induced_cost() const {
+  if (pairs_.has_free_decoders())
+    return best_pair().induced ? std::optional(best_pair().induced->cost) : std::nullopt;
+  const auto pair = induced_pair();
+  return pair ? std::optional(pairs_.cost(*pair)) : std::nullopt;
+}
+
+Real Profile::at_pair(PairQuantity quantity, std::size_t pair) {
+  switch (quantity) {
+    case PairQuantity::reconstruction:
+      return reconstruction(law_, pairs_.decoder(pair).table);
+    case PairQuantity::rate:
+      return rate(law_, router(pairs_.router_index(pair)));
+    case PairQuantity::cost:
+      return pairs_.cost(pair);
+    case PairQuantity::dec_gap:
+      return dec_gap(pair);
+    case PairQuantity::prior_gap:
+      return prior_gap(pair);
+    default:
+      return marginal_kl(pair);
+  }
+}
+
+Real Profile::at_best(PairQuantity quantity) {
+  if (quantity == PairQuantity::loss) return loss().value;
+  if (pairs_.has_free_decoders()) return pairs_.free().at_best(law_, quantity);
+  if (loss().pairs.empty()) return loss().value.is_infinite() ? Real::undefined() : Real::unknown();
+  // At beta = 0 the loss ignores the router, so each of all routers is best.
+  const bool is_of_router = quantity == PairQuantity::rate || quantity >= PairQuantity::prior_gap;
+  if (is_of_router && pairs_.problem().classes.has_all_routers && pairs_.setting().beta.is_zero())
+    return Real::between(0, Real::infinity());
+  std::vector<Real> values;
+  for (const std::size_t pair : loss().pairs) values.push_back(at_pair(quantity, pair));
+  return hull(values);
 }
 
 }  // namespace exactinfo

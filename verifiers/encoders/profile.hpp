@@ -1,11 +1,12 @@
 #pragma once
 
 #include "lib/information/encoding.hpp"
-#include "verifiers/encoders/pair_class.hpp"
+#include "verifiers/decoders/free_pairs.hpp"
 
 namespace exactinfo {
 
-/// A minimum over R×G, and all the pairs that attain it; none if it is +∞.
+/// A minimum over R×G, and all the pairs that attain it; none if it is +∞, or if the
+/// decoders are free.
 struct Least {
   Real value = Real::infinity();
   std::vector<std::size_t> pairs;
@@ -35,6 +36,13 @@ class Profile {
   const Real& distance(Distance kind);
   /// The cheapest pair that agrees with the induced one where that is live, if there is any.
   std::optional<std::size_t> induced_pair() const;
+  /// The cost of that pair; with free decoders, of one such.
+  std::optional<Rational> induced_cost() const;
+  /// For free decoders.
+  const BestPair& best_pair() const { return pairs_.free().best(law_); }
+  /// Bounds on a quantity at every pair that attains the least loss.
+  Real at_best(PairQuantity quantity);
+
   /// For beta > 0, the lambda below which every pair that attains A has no gaps; 0 if the induced
   /// pair is not in the class.
   Real faithful_lambda();
@@ -42,6 +50,7 @@ class Profile {
  private:
   const Table& router(std::size_t index) const;
   Least least(const std::vector<Real>& of_routers, const std::vector<Real>& of_decoders) const;
+  Real at_pair(PairQuantity quantity, std::size_t pair);
   void compute_gaps();
 
   const PairClass& pairs_;

@@ -1,6 +1,7 @@
 #include "verifiers/encoders/profiled_class.hpp"
 
 #include "lib/number/compare.hpp"
+#include "lib/number/functions.hpp"
 #include "lib/number/outward.hpp"
 
 namespace exactinfo {
@@ -11,7 +12,7 @@ constexpr std::size_t kMostEnumeratedTriples = 1 << 16;
 }  // namespace
 
 ProfiledClass::ProfiledClass(const EncoderProblem& problem, const Control& control, Prover& prover)
-    : control_(control), prover_(prover), pairs_(problem) {
+    : control_(control), prover_(prover), pairs_(problem, prover) {
   for (const auto& encoder : pairs_.encoders())
     members_.push_back({encoder.name, Profile(pairs_, *encoder.table)});
 }
@@ -23,13 +24,15 @@ Profile& ProfiledClass::first() {
 
 bool ProfiledClass::is_tight(EncoderGoal goal) {
   const EncoderOptimum& found = optimum(goal);
-  if (found.is_exact || encoder_class() == EncoderClass::hard) return found.is_exact;
-  return at_most(found.upper, found.lower + Rational::power_of_two(1 - question(goal).width_bits))
-      .is_true();
+  if (found.is_exact || (encoder_class() == EncoderClass::hard && !pairs_.has_free_decoders()))
+    return found.is_exact;
+  constexpr std::int64_t kBitsOfBoxes = 30;
+  const std::int64_t bits = pairs_.has_free_decoders() ? kBitsOfBoxes : question(goal).width_bits;
+  return at_most(found.upper, found.lower + Rational::power_of_two(1 - bits)).is_true();
 }
 
 bool ProfiledClass::has_few_hard_encoders() const {
-  if (encoder_class() == EncoderClass::listed) return false;
+  if (encoder_class() == EncoderClass::listed || pairs_.has_free_decoders()) return false;
   const Integer count =
       power(pairs_.labels(), std::min<std::size_t>(pairs_.source().live_cells().size(), 64));
   return count <= kMostEnumerated && count * pairs_.size() <= kMostEnumeratedTriples &&
@@ -65,13 +68,30 @@ const EncoderOptimum& ProfiledClass::optimum(EncoderGoal goal) {
   const EncoderClass kind = encoder_class();
   if (kind == EncoderClass::listed) return optima_[goal] = optimum_of_listed(asked);
   EncoderEvidence hint = prover_.propose_for_encoders(goal);
+  if (pairs_.has_free_decoders())
+    return optima_[goal] = optimum_with_free_decoders(pairs_, asked, std::move(hint));
   if (hint.duals.empty()) hint.duals.resize(pairs_.size());
   return optima_[goal] = kind == EncoderClass::hard
                              ? optimum_of_hard(pairs_, asked, std::move(hint), control_)
                              : optimum_of_all(pairs_, asked, std::move(hint));
 }
 
+// With free decoders each loss is only enclosed, and so may leave an encoder's place in doubt.
+EncoderOptimum ProfiledClass::bounds_of_listed(const EncoderQuestion& question) {
+  EncoderOptimum best{Real::infinity(), Real::infinity(), false, std::nullopt, "", std::nullopt};
+  for (auto& [name, profile] : members()) {
+    const auto [is_feasible, value] = objective(profile, question);
+    if (is_feasible.may_be_true()) best.lower = min(best.lower, rounded_down(value, question.bits));
+    const Real upper = rounded_up(value, question.bits);
+    if (is_feasible.is_true() && less(upper, best.upper).is_true())
+      best = {best.lower, upper, false, profile.law().encoder(), name, std::nullopt};
+  }
+  best.is_exact = equal(best.lower, best.upper).is_true();
+  return best;
+}
+
 EncoderOptimum ProfiledClass::optimum_of_listed(const EncoderQuestion& question) {
+  if (pairs_.has_free_decoders()) return bounds_of_listed(question);
   EncoderOptimum best{Real::infinity(), Real::infinity(), true, std::nullopt, "", std::nullopt};
   for (auto& [name, profile] : members()) {
     const Real reached = attained(profile, question);

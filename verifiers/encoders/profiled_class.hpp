@@ -56,6 +56,7 @@ class ProfiledClass {
   EncoderQuestion question(EncoderGoal goal);
 
  private:
+  EncoderOptimum bounds_of_listed(const EncoderQuestion& question);
   EncoderOptimum optimum_of_listed(const EncoderQuestion& question);
   /// `transform` of an optimum. It must be monotone, and is decreasing if `is_decreasing`.
   Real value(EncoderGoal goal, const std::function<Real(const Real&)>& transform,

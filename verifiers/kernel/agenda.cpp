@@ -28,7 +28,9 @@ Agenda::Agenda(const Instance& instance, Names& names) {
       continue;
     }
     const auto check = std::make_shared<StatementCheck>(statement, instance);
-    if (rests_on_logits(check->depends(), instance)) {
+    // No class has a table of logits.
+    const bool is_of_classes = (statement.needs & needs::kClasses) == needs::kClasses;
+    if (!is_of_classes && rests_on_logits(check->depends(), instance)) {
       skipped.push_back({id, std::string(kRationalTables)});
       continue;
     }

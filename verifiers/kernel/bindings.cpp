@@ -8,7 +8,6 @@ class Quantifier {
   Quantifier(Facts& facts, std::size_t slot, const std::string& variable,
              const std::function<bool()>& visit)
       : facts_(facts), slot_(slot), variable_(variable), visit_(visit) {
-    facts.has_quantified = true;
     if (slot == 0) facts.visits_left = kMostVisits;
     if (facts.bindings.size() <= slot) facts.bindings.resize(slot + 1);
   }

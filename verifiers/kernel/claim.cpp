@@ -16,15 +16,17 @@ void judge_claim(const Expression& claim, std::string_view text, Facts& facts,
   } else {
     judgement.conclude(outcome.truth, text);
   }
-  // After a variable has run through its whole domain, the last values are of no member in
-  // particular.
-  const bool has_values = !std::exchange(facts.has_quantified, false) || !facts.witnesses.empty();
   if (!judgement.is_full()) return;
 
-  if (judgement.is_undefined()) judgement.undefined_part = trace.undefined_part;
+  if (judgement.is_undefined()) {
+    judgement.undefined_part = trace.undefined_part;
+    judgement.names_when_undefined = std::move(trace.names_when_undefined);
+  }
   judgement.witnesses = std::exchange(facts.witnesses, {});
   std::ranges::reverse(judgement.witnesses);  // The innermost was noted first.
-  if (!has_values) return;
+  // After a quantifier has run through its whole domain, the last values are of no member in
+  // particular.
+  if (trace.has_quantified && judgement.witnesses.empty()) return;
   if (const auto& sides = trace.last_comparison) {
     judgement.show("left", sides->left);
     judgement.show("right", sides->right);

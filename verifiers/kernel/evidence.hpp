@@ -20,6 +20,7 @@ struct SweepEvidence {
 struct Evidence {
   std::map<std::string, LatentEvidence, std::less<>> latents;  ///< By the name of the goal.
   std::map<EncoderGoal, EncoderEvidence> encoders;
+  std::vector<std::pair<Table, PairEvidence>> best_pairs;  ///< By encoder, for free decoders.
   std::optional<SweepEvidence> sweep;
   /// The names of the enumerations that were stopped, and so gave only bounds.
   std::set<std::string> abandoned;

@@ -1,6 +1,7 @@
 #include "verifiers/kernel/facts.hpp"
 
 #include "lib/number/compare.hpp"
+#include "verifiers/decoders/free_pairs.hpp"
 #include "verifiers/kernel/needs.hpp"
 
 namespace exactinfo {
@@ -50,7 +51,7 @@ TripleParts Facts::parts(TripleChoice choice) {
     const PairClass& pairs = classes().pairs();
     const auto pick = [](std::optional<std::size_t>& index, const std::vector<Choice>& members,
                          const Table*& table) {
-      if (!index && table == nullptr) index = 0;
+      if (!index && table == nullptr && !members.empty()) index = 0;
       if (index) table = members[*index].table;
     };
     pick(choice.encoder, pairs.encoders(), result.encoder);
@@ -75,9 +76,12 @@ Rational Facts::cost_of(Triple& triple, const TripleChoice& choice) {
   std::optional<Rational> decoder_cost = g ? g->cost : std::nullopt;
   if (choice.router) router_cost = classes().pairs().routers()[*choice.router].cost;
   if (choice.decoder) decoder_cost = classes().pairs().decoders()[*choice.decoder].cost;
-  return default_pair_cost(instance_.pricing, router_cost, decoder_cost, [&] {
+  const auto measured = [&] {
     return Complexity(instance_, instance_.pricing).cost(triple.router(), triple.decoder());
-  });
+  };
+  if (instance_.classes && instance_.classes->has_free_decoders())
+    return measured() + router_cost.value_or(0);
+  return default_pair_cost(instance_.pricing, router_cost, decoder_cost, measured);
 }
 
 Triple& Facts::triple(const TripleChoice& choice) {
@@ -139,6 +143,8 @@ Evidence Facts::evidence() const {
   Evidence result;
   if (latents_) result.latents = latents_->evidence();
   if (classes_) result.encoders = classes_->evidence();
+  if (classes_ && classes_->pairs().has_free_decoders())
+    result.best_pairs = classes_->pairs().free().evidence();
   for (const auto* sampled : {&sampled_latents_, &sampled_triples_}) {
     if (*sampled)
       result.abandoned.insert((*sampled)->abandoned().begin(), (*sampled)->abandoned().end());

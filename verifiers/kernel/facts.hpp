@@ -38,7 +38,7 @@ struct Evaluation : Environment {
   std::vector<Binding> bindings;
   std::vector<Witness> witnesses;
   std::int64_t visits_left = 0;
-  bool has_quantified = false;
+
   /// If set, a divergence of `tables` is that of this row, not the mean.
   std::optional<std::size_t> table_row;
   bool is_terse = false;  ///< Whether only a verdict is wanted, for which bounds may do.

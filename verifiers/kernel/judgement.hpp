@@ -83,6 +83,7 @@ struct Judgement {
   Scope scope;
   Snag snag;                   ///< Meaningless if it holds.
   std::string undefined_part;  ///< The part of a claim that has no value, if that is known.
+  std::vector<NamedValue> names_when_undefined;
   std::vector<NamedValue> values;
   std::vector<Witness> witnesses;
   std::vector<Cue> cues;

@@ -81,6 +81,8 @@ Members Names::bind(const std::string& variable, const std::string& domain) {
     needed_ |= needs::kCosts;
   if (kind == Domain::routers && instance_.classes->has_all_routers)
     throw InputError("to range over routers, list them under 'routers'");
+  if (kind == Domain::decoders && instance_.classes->has_free_decoders())
+    throw InputError("to range over decoders, list them under 'decoders'");
   if (rests_on_logits(on::kLatents, instance_)) throw InputError(want_of(kRationalTables, domain));
   depends_ |= kind <= Domain::good ? on::kLatents : on::kAll;
   return members_of(kind, open(variable, kind), variable);
@@ -93,8 +95,15 @@ std::size_t Names::open(const std::string& variable, Domain domain) {
 
 Selector Names::select(const Reference& reference, Depends depends) {
   Selector selector(reference.subscripts, instance_, variables_);
-  depends_ |= selector.is_default() ? depends : on::kAll;
+  depends_ |= selector.is_default() ? depends : selector.names_a_latent() ? on::kLatents : on::kAll;
   if (!selector.is_default() && instance_.classes) needed_ |= needs::kClasses;
+  if (selector.is_default() || selector.names_a_latent()) return selector;
+  // The parts that the brackets leave to the case's own triple, whose logits they cannot reach.
+  Depends left =
+      selector.takes_best_pair() || depends == on::kAll ? on::kEncoder : depends | on::kEncoder;
+  if (selector.names_an_encoder()) left &= ~on::kEncoder;
+  if ((left & instance_.logit_parts()) != 0)
+    throw InputError(want_of(kRationalTables, to_text(reference)));
   return selector;
 }
 
@@ -135,10 +144,18 @@ Meaning Names::quantity(const Reference& reference) {
   if (of_triple == nullptr && of_encoder == nullptr && !reference.subscripts.empty())
     throw InputError("this name takes no [...]");
   const Selector selector = select(reference, found->depends);
-  if (selector.is_default() && uses_logits(found->depends)) {
+  // No class has a table of logits, though the encoder that is meant by default may be one.
+  const bool is_of_classes = (found->needs & needs::kClasses) == needs::kClasses &&
+                             (of_encoder == nullptr || instance_.logits_under("q") == nullptr);
+  if (selector.is_default() && !is_of_classes && uses_logits(found->depends)) {
     if (of_triple == nullptr) throw InputError(want_of(kRationalTables, found->name));
     return computed_by([compute = of_triple->of_logits](Environment& environment) {
       return (facts_of(environment).logit_triple().*compute)();
+    });
+  }
+  if (of_triple != nullptr && of_triple->of_pair && selector.takes_best_pair()) {
+    return computed_by([quantity = *of_triple->of_pair, selector](Environment& environment) {
+      return selector.profile(facts_of(environment)).at_best(quantity);
     });
   }
   if (of_triple != nullptr) return on_triple(selector, of_triple->exact);

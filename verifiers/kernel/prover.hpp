@@ -6,6 +6,7 @@
 #include "lib/base/control.hpp"
 #include "lib/model/classes.hpp"
 #include "lib/model/latent.hpp"
+#include "verifiers/decoders/free_evidence.hpp"
 #include "verifiers/latents/goal_kind.hpp"
 #include "verifiers/latents/plan.hpp"
 
@@ -27,6 +28,8 @@ struct EncoderEvidence {
   bool complete = false;
   /// The most work for that walk. A certificate sets no limit.
   std::int64_t quota = std::numeric_limits<std::int64_t>::max();
+  /// Over free decoders, in place of all but the encoder: one for each router, or none at all.
+  std::vector<Cover> covers = {};
 };
 
 class LatentProof;
@@ -41,6 +44,8 @@ class Prover {
   virtual EncoderEvidence propose_for_encoders(EncoderGoal /*goal*/) {
     return {{}, std::nullopt, true};
   }
+  /// For free decoders. The encoder is in lowest terms.
+  virtual PairEvidence propose_pair(const Table& /*encoder*/) { return {}; }
   virtual bool attempts(const std::string& /*enumeration*/) const { return true; }
   virtual std::optional<int> digits() const { return std::nullopt; }
 };

@@ -17,8 +17,9 @@ const Real& read_from(Triple& triple, Real& scratch) {
 }
 
 template <auto Method>
-constexpr Quantity::OfTriple of_triple(Real (LogitTriple::*of_logits)()) {
-  return {read_from<Method>, of_logits};
+constexpr Quantity::OfTriple of_triple(Real (LogitTriple::*of_logits)(),
+                                       std::optional<PairQuantity> of_pair = std::nullopt) {
+  return {read_from<Method>, of_logits, of_pair};
 }
 
 template <GoalKind Goal>
@@ -57,15 +58,19 @@ constexpr auto kQuantities = std::to_array<Quantity>({
     {"K", kEncoder, 0, [](const Instance& i) -> Real { return i.labels.size; }},
 
     {"reconstruction", kEncoder, on::kLawAndDecoder,
-     of_triple<&Triple::reconstruction>(&LogitTriple::reconstruction)},
-    {"rate", kEncoder, on::kLawAndRouter, of_triple<&Triple::rate>(&LogitTriple::rate)},
-    {"cost", kEncoder, on::kPair, of_triple<&Triple::cost>(&LogitTriple::cost)},
-    {"loss", kEncoder, on::kTriple, of_triple<&Triple::loss>(&LogitTriple::loss)},
-    {"dec_gap", kEncoder, on::kLawAndDecoder, of_triple<&Triple::dec_gap>(&LogitTriple::dec_gap)},
+     of_triple<&Triple::reconstruction>(&LogitTriple::reconstruction,
+                                        PairQuantity::reconstruction)},
+    {"rate", kEncoder, on::kLawAndRouter,
+     of_triple<&Triple::rate>(&LogitTriple::rate, PairQuantity::rate)},
+    {"cost", kEncoder, on::kPair, of_triple<&Triple::cost>(&LogitTriple::cost, PairQuantity::cost)},
+    {"loss", kEncoder, on::kTriple,
+     of_triple<&Triple::loss>(&LogitTriple::loss, PairQuantity::loss)},
+    {"dec_gap", kEncoder, on::kLawAndDecoder,
+     of_triple<&Triple::dec_gap>(&LogitTriple::dec_gap, PairQuantity::dec_gap)},
     {"prior_gap", kEncoder, on::kLawAndRouter,
-     of_triple<&Triple::prior_gap>(&LogitTriple::prior_gap)},
+     of_triple<&Triple::prior_gap>(&LogitTriple::prior_gap, PairQuantity::prior_gap)},
     {"marginal_kl", kEncoder, on::kPair,
-     of_triple<&Triple::marginal_kl>(&LogitTriple::marginal_kl)},
+     of_triple<&Triple::marginal_kl>(&LogitTriple::marginal_kl, PairQuantity::marginal_kl)},
     {"d_weak", kStrategy, on::kLawAndStrategy, of_triple<&Triple::d_weak>(&LogitTriple::d_weak)},
     {"d_strong", kStrategy, on::kLawAndStrategy,
      of_triple<&Triple::d_strong>(&LogitTriple::d_strong)},

@@ -15,6 +15,7 @@ struct Quantity {
     /// Gives a value that the triple keeps, or else puts one in the scratch.
     const Real& (*exact)(Triple&, Real& scratch);
     Real (LogitTriple::*of_logits)();
+    std::optional<PairQuantity> of_pair;  ///< Nothing if it depends on the encoder alone.
   };
 
   std::string_view name;

@@ -22,6 +22,8 @@ Selector::Selector(const std::vector<std::string>& subscripts, const Instance& i
       (decoder_ && choice_.decoder)) {
     throw InputError("name at most one encoder, one router and one decoder");
   }
+  if (takes_best_pair_ && !names_only_an_encoder())
+    throw InputError("'best' is a router and a decoder, so name only an encoder beside it");
   if (latent_ && subscripts.size() > 1)
     throw InputError("a latent brings its own router and decoder, so name it alone");
 }
@@ -45,6 +47,7 @@ void Selector::pick_member(const std::string& name, const Instance& instance, bo
     known.insert(known.end(), members[kind].begin(), members[kind].end());
     if (std::ranges::count(members[kind], name) > 0) owners.push_back(kind);
   }
+  if (owners.empty() && name == "best" && !std::exchange(takes_best_pair_, true)) return;
   if (owners.empty()) {
     throw InputError(fmt::format("{} names no further encoder, router or decoder{}",
                                  in_quotes(name), suggestion(name, known)));

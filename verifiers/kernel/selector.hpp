@@ -18,7 +18,13 @@ class Selector {
   Selector(const std::vector<std::string>& subscripts, const Instance& instance,
            const std::vector<BoundVariable>& variables);
 
-  bool is_default() const { return choice_ == TripleChoice{} && !has_variables(); }
+  bool is_default() const {
+    return choice_ == TripleChoice{} && !has_variables() && !takes_best_pair_;
+  }
+  /// Whether it names `best`, the pairs that give its encoder the least loss.
+  bool takes_best_pair() const { return takes_best_pair_; }
+  bool names_an_encoder() const { return choice_.encoder || encoder_; }
+  bool names_a_latent() const { return latent_.has_value(); }
   bool names_only_an_encoder() const {
     return !choice_.router && !choice_.decoder && !router_ && !decoder_ && !latent_;
   }
@@ -50,6 +56,7 @@ class Selector {
   void pick_member(const std::string& name, const Instance& instance, bool picks_one);
 
   TripleChoice choice_;
+  bool takes_best_pair_ = false;
   std::optional<std::size_t> latent_, encoder_, router_, decoder_;  ///< Slots of variables.
 };
 

@@ -46,8 +46,10 @@ SampledClass::SampledClass(ProfiledClass& classes, const Sampling& sampling, con
   const PairClass& pairs = classes.pairs();
   Profile& reference = classes.reference();
   const EncoderClass kind = pairs.encoder_class();
-  if (kind == EncoderClass::all || pairs.optimises_router()) obstacle_ = Obstacle::infinite_class;
-  if (reference.loss().pairs.empty()) obstacle_ = Obstacle::infinite_loss;
+  if (kind == EncoderClass::all || pairs.optimises_router() || pairs.has_free_decoders())
+    obstacle_ = Obstacle::infinite_class;
+  if (!pairs.has_free_decoders() && reference.loss().pairs.empty())
+    obstacle_ = Obstacle::infinite_loss;
   if (obstacle_ != Obstacle::none) return;
   if (setting_.beta < 1) gap_ = (1 - setting_.beta) * classes.margin(classes.tolerance().distance);
 

@@ -50,10 +50,23 @@ Truth branches_determine_y(Facts& facts) {
   return Truth::of(true);
 }
 
+/// With free decoders: the gaps of a best pair are part of the profiled cost, which the pair shown
+/// bounds; and by marginal-fidelity they bound its marginal_kl.
+Real most_at_free_pairs(Profile& encoder, bool is_marginal_kl) {
+  const PricedPair& shown = encoder.best_pair().shown.value();
+  if (!is_marginal_kl) return shown.surplus;
+  const Setting& setting = encoder.pairs().setting();
+  const Table mixture = marginal(*setting.source, shown.tables.router, shown.tables.decoder);
+  return max(shown.surplus / std::min(Rational(1), setting.beta),
+             marginal_kl(*setting.source, mixture, setting.unit));
+}
+
 /// The greatest value at a pair that attains the encoder's profiled cost.
 template <Real (Profile::*OfPair)(std::size_t)>
 Real most_at_best_pairs(Facts& facts) {
   Profile& encoder = facts.encoder();
+  if (encoder.pairs().has_free_decoders())
+    return most_at_free_pairs(encoder, OfPair == &Profile::marginal_kl);
   Real most = encoder.cost().pairs.empty() ? Real::unknown() : Real::infinity(-1);
   for (const std::size_t pair : encoder.cost().pairs) most = max(most, (encoder.*OfPair)(pair));
   return most;
@@ -63,7 +76,7 @@ Real most_at_best_pairs(Facts& facts) {
 Truth minimisers_are_near(Facts& facts) {
   ProfiledClass& classes = facts.classes();
   const Instance& instance = facts.instance();
-  if (!classes.is_enumerable()) {
+  if (!classes.is_enumerable() || classes.pairs().has_free_decoders()) {
     const Real distance = classes.witness_distance();
     return classes.recovers() &
            (distance.is_finite() ? less(distance, *instance.tolerance.delta) : Truth::of(true));
@@ -151,10 +164,11 @@ constexpr auto kTerms = std::to_array<Term>({
 
     // Of an encoder, and of the class of them.
     {"is_hard", on::kAll, [](Facts& f) { return Truth::of(as_latent(f.encoder().law().encoder(), *f.instance().source).has_value()); }},
-    {"has_induced_pair", on::kAll, [](Facts& f) { return Truth::of(f.encoder().induced_pair().has_value()); }},
-    {"induced_cost", on::kAll, [](Facts& f) -> Real { return f.classes().pairs().cost(f.encoder().induced_pair().value()); }},
+    {"has_induced_pair", on::kAll, [](Facts& f) { return Truth::of(f.encoder().induced_cost().has_value()); }},
+    {"induced_cost", on::kAll, [](Facts& f) -> Real { return f.encoder().induced_cost().value(); }},
     {"induced_pair_is_best", on::kAll, [](Facts& f) { return Truth::of(std::ranges::count(f.encoder().cost().pairs, f.encoder().induced_pair()) > 0); }},
-    {"best_gaps", on::kAll, most_at_best_pairs<&Profile::gaps>},
+    {"decoders_are_listed", on::kAll, [](Facts& f) { return Truth::of(!f.classes().pairs().has_free_decoders()); }},
+{"best_gaps", on::kAll, most_at_best_pairs<&Profile::gaps>},
     {"best_marginal_kl", on::kAll, most_at_best_pairs<&Profile::marginal_kl>},
     {"strategy_loss", on::kAll, [](Facts& f) { return f.classes().reference().loss().value; }},
     {"profiled_margin", on::kAll, [](Facts& f) { return f.classes().margin(f.instance().tolerance.distance); }},
