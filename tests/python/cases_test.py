@@ -17,6 +17,18 @@ COIN = {"tables": {"P": [0.25, 0.75]}}
 
 
 class Cases(unittest.TestCase):
+    def test_a_trained_model_is_compared_with_the_optimum(self):
+        case = {"p": [[0.5, 0.5]], "strategy": [0, 1], "complexity": "graph-tv", "beta": 0.5,
+                "delta": 0.5, "encoders": "all", "decoders": "all",
+                "q": {"logits": np.zeros((1, 2, 2), np.float32)},
+                "g": {"logits": np.zeros((1, 2, 2), np.float32)}}
+        result = exactinfo.verify(case)
+        self.assertIs(result.recovered, True)
+        self.assertAlmostEqual(float(result.values["min_loss"].upper), np.log(2) / 2)
+        self.assertAlmostEqual(float(result.own_triple["excess_loss"].lower), np.log(2) / 2)
+        self.assertAlmostEqual(float(result.own_triple["d_strong"].lower), 2 * np.log(2))
+        self.assertIsNone(exactinfo.verify(COIN | {"claims": "H(P) > 0"}).recovered)
+
     def test_a_report_needs_a_valid_certificate(self):
         case = {"p": [[0.25, 0.75]], "strategy": [0, 1], "complexity": "norm"}
         certificate = exactinfo.verify(case).certificate
