@@ -17,13 +17,17 @@ namespace {
 constexpr std::size_t kLongestExactForm = 300;
 
 /// Whether a value has all its digits, or is as narrow as an enclosure is promised to be.
-bool is_settled(const Value& value, std::optional<int> digits) {
+bool is_settled(const Value& value, std::optional<int> digits, const Instance& instance) {
   if (const auto* truth = std::get_if<Truth>(&value)) return !truth->is_unknown();
   const Real& number = std::get<Real>(value);
   const Decimals decimals = to_decimals(number, digits.value_or(kDefaultDigits));
   if (number.is_undefined() || decimals.is_complete) return true;
   const Real width = read_printed({decimals.upper, {}}) - read_printed({decimals.lower, {}});
-  return at_most(width, pow(Rational(10), -digits.value_or(kDefaultWidthDigits))).is_true();
+  constexpr int kWidthDigitsOfBoxes = 9;
+  const bool has_boxes = instance.classes && instance.classes->has_free_decoders();
+  return at_most(width, pow(Rational(10), -digits.value_or(has_boxes ? kWidthDigitsOfBoxes
+                                                                     : kDefaultWidthDigits)))
+      .is_true();
 }
 
 Tree to_tree(const std::string& expression, const Value& value, Unit unit, int digits) {
@@ -103,7 +107,7 @@ Status run_eval(const Arguments& arguments) {
     for (std::size_t i = 0; i < answers.size(); ++i) {
       const auto& [value, remark] = answers[i];
       const std::string& expression = header.emplace_back(arguments.expressions[i]);
-      if (!is_settled(value, arguments.options.digits)) status = Status::undecided;
+      if (!is_settled(value, arguments.options.digits, input.instance)) status = Status::undecided;
       if (arguments.csv) {
         cells.push_back(to_cell(value, digits));
 

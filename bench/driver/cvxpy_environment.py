@@ -28,7 +28,7 @@ def find_cvxpy(settings: Settings) -> tuple[str, str]:
                                   "that has `cvxpy`, `clarabel` and `pyscipopt`")
             print(f"bench: installing CVXPY, Clarabel and SCIP in {prefix}", file=sys.stderr)
             execute(["micromamba", "create", "-y", "-p", prefix, "-c", "conda-forge",
-                     "cvxpy", "clarabel", "pyscipopt"])
+                     "cvxpy", "clarabel", "pyscipopt=6.1", "scip=10.0"])
         return python, execute([python, "-c", PRINT_VERSIONS]).strip()
     except (Failure, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)

@@ -3,6 +3,7 @@
 import json
 import math
 import random
+from pathlib import Path
 
 from bench.driver.certified import ANSWERS, timed
 from bench.driver.cvxpy_environment import Unavailable, find_cvxpy
@@ -55,6 +56,12 @@ def awkward(seed: int) -> Case:
     return case
 
 
+def profiled_loss(settings: Settings, case: Path) -> Case:
+    printed = execute([settings.build / "exactinfo", "eval", "--json", case, "profiled_loss"])
+    value: Case = json.loads(printed)["values"][0]
+    return value
+
+
 def agree_with_cvxpy(settings: Settings, python: str) -> None:
     start_table("One encoder, on awkward instances",
                 "The profiled loss, with zeros, dead cells and inputs, unused labels, `max_cost` "
@@ -66,8 +73,7 @@ def agree_with_cvxpy(settings: Settings, python: str) -> None:
     theirs = measure([python, "-m", "bench.peers.cvxpy_profile", listed]).values
     differences, widths = [], []
     for case, value in zip(cases, theirs):
-        (ours,) = json.loads(execute([settings.build / "exactinfo", "eval", "--json",
-                                      write_case(settings, case), "profiled_loss"]))["values"]
+        ours = profiled_loss(settings, write_case(settings, case))
         widths.append(float(ours["upper"]) - float(ours["lower"]))
         if not math.isnan(value):
             differences.append(abs(value - float(ours["upper"])))
@@ -76,7 +82,7 @@ def agree_with_cvxpy(settings: Settings, python: str) -> None:
 
 
 def compare_with_cvxpy(settings: Settings, python: str, versions: str) -> None:
-    start_table("One encoder's profiled loss",
+    start_table("One encoder's profiled cost",
                 "Under graph-tv on a path. Our time is for search, verification to 1e-12 and a "
                 f"second verification from the evidence. {versions} builds and solves the "
                 "programme, and proves nothing.",
@@ -84,12 +90,13 @@ def compare_with_cvxpy(settings: Settings, python: str, versions: str) -> None:
     for shape in (Shape(8, 8, 3), Shape(64, 32, 4)):
         for seed in range(settings.seed, settings.seed + 3):
             case = write_case(settings, one_encoder(seed, shape))
-            ours = measure([*compiled(settings, "ours"), "certify", case, "profiled_loss"])
+            ours = measure([*compiled(settings, "ours"), "certify", case, "profiled_cost"])
+            loss = float(profiled_loss(settings, case)["upper"])
             peer = measure([python, "-m", "bench.peers.cvxpy_profile", case])
             lower, upper = ours.values
             require(upper - lower <= 1e-12, f"{shape}: we got only [{lower}, {upper}]")
-            require(all(abs(value - upper) < 10 * AGREEMENT for value in peer.values),
-                    f"{shape}: CVXPY has {peer.values}, and we have {upper}")
+            require(all(abs(value - loss) < 10 * AGREEMENT for value in peer.values),
+                    f"{shape}: CVXPY has {peer.values}, and we have {loss}")
             print_row(str(shape), str(seed), duration(ours.seconds),
                       duration(peer.seconds) + ("" if peer.values else ", and failed"),
                       *speedup_cells(peer.seconds, ours.seconds, SPEEDUP_OVER_CVXPY))

@@ -42,7 +42,16 @@ Real Real::between(const Real& lower, const Real& upper) {
   if (lower.is_constant() && upper.is_constant() && lower.constant_ == upper.constant_)
     return lower;
   Real result = computed([lower, upper](int bits) {
-    return Enclosure::span(lower.enclose(bits), upper.enclose(bits));
+    const Enclosure low = lower.enclose(bits);
+    const Enclosure high = upper.enclose(bits);
+    if (bits > kFastBits) return Enclosure::span(low, high);
+    // A node keeps its first enclosure as a ball: the mean of the ends, give or take half their
+    // gap.
+    const Ball half{{0.5, 0}, 0};
+    const Ball mean = (low.ball() + high.ball()) * half;
+    const Ball reach = (high.ball() - low.ball()) * half;
+    return Enclosure(
+        Ball::result(mean.middle, mean.radius + reach.radius + std::abs(reach.middle.high)));
   });
   if (!lower.is_finite() || !upper.is_finite()) result.kind_ = Kind::one_sided;
   return result;

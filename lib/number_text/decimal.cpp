@@ -7,6 +7,7 @@
 #include "lib/base/error.hpp"
 #include "lib/number/compare.hpp"
 #include "lib/number/interval.hpp"
+#include "lib/number/node.hpp"
 #include "lib/number/refine.hpp"
 
 namespace exactinfo {
@@ -74,6 +75,28 @@ std::optional<std::string> common_rounding(const Interval& ends, int digits, mpf
 
 }  // namespace
 
+namespace {
+
+/// An enclosure, if parts that are known only by bounds make up nearly all of its width. The
+/// value's logs, which may be many, then need no more digits.
+std::optional<Enclosure> enclosure_if_wide(const Real& value) {
+  Real bounded;
+  for (const auto& [weight, node] : value.parts()) {
+    if (node->kind() == Node::Kind::opaque) bounded.add(weight, Real(node));
+  }
+  if (!value.is_finite() || bounded.is_constant() || bounded.parts().size() == value.parts().size())
+    return std::nullopt;
+  const Enclosure rest = (value - bounded).enclose(kFastBits);
+  if (rest.width_exponent() + 16 > bounded.enclose(kFastBits).width_exponent()) return std::nullopt;
+  const Enclosure precise = bounded.enclose(next_precision(next_precision(kFastBits)));
+  const bool is_wide =
+      precise.is_bounded() && precise.width_exponent() > rest.width_exponent() + 16 &&
+      precise.width_exponent() >= bounded.enclose(next_precision(kFastBits)).width_exponent();
+  return is_wide ? std::optional(precise + rest) : std::nullopt;
+}
+
+}  // namespace
+
 Decimals to_decimals(const Real& value, int digits) {
   if (value.is_constant()) return rational_decimals(value.constant(), digits);
   if (value.is_infinite()) {
@@ -91,7 +114,9 @@ Decimals to_decimals(const Real& value, int digits) {
            common_rounding(*ends, bound_digits, MPFR_RNDD) &&
            common_rounding(*ends, bound_digits, MPFR_RNDU);
   };
-  if (!refine(value, enough_bits, settled)) {
+  if (const auto wide = enclosure_if_wide(value)) {
+    settled(*wide);
+  } else if (!refine(value, enough_bits, settled)) {
     if (const auto exact = rational_value(value)) return rational_decimals(*exact, digits);
     refine(value, (8 * enough_bits) + kMostGeneralBits, settled);
   }

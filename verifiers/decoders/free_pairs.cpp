@@ -98,8 +98,7 @@ std::optional<PricedPair> FreePairs::priced(const Encoding& law, FreePair pair) 
   Real loss = reconstruction(law, &pair.decoder) + scaled(setting.beta, rate(law, pair.router)) +
               (setting.lambda * *cost);
   const Real gaps = dec_gap(law, &pair.decoder) + scaled(setting.beta, prior_gap(law, pair.router));
-  return PricedPair{std::move(pair), *cost, std::move(loss),
-                    simplified(gaps) + (setting.lambda * *cost)};
+  return PricedPair{std::move(pair), *cost, std::move(loss), gaps + (setting.lambda * *cost)};
 }
 
 std::optional<PricedPair> FreePairs::induced_pair(const Encoding& law) const {
@@ -111,6 +110,7 @@ std::optional<PricedPair> FreePairs::induced_pair(const Encoding& law) const {
     auto own = priced(law, std::move(pair));
     if (own && (!cheapest || own->cost < cheapest->cost)) cheapest = std::move(own);
   }
+  if (cheapest) cheapest->surplus = simplified(cheapest->surplus);
   return cheapest;
 }
 
@@ -131,9 +131,9 @@ const BestPair& FreePairs::best(const Encoding& law) {
   std::vector<Integer> key(encoder.weights().begin(), encoder.weights().end());
   if (const auto known = known_.find(key); known != known_.end()) return known->second;
 
-  BestPair found{std::nullopt, induced_pair(law), 0, {}, prover_.propose_pair(encoder)};
+  BestPair found{std::nullopt, 0, {}, prover_.propose_pair(encoder)};
   const auto offer = [&](const std::optional<PricedPair>& pair) {
-    if (pair && at_most(pair->loss, found.shown ? found.shown->loss : pair->loss).is_true())
+    if (pair && (!found.shown || at_most(pair->loss, found.shown->loss).is_true()))
       found.shown = pair;
   };
   const auto& [proposed, duals] = found.evidence;
@@ -151,7 +151,11 @@ const BestPair& FreePairs::best(const Encoding& law) {
     floor = min(floor, found.floors.back());
     if (!proposed && found.floors.back().is_finite()) offer(priced(law, plainest_pair(router)));
   }
-  offer(found.induced);
+  // The induced pair is dear to price. It is of use only if the proposal is poor, or is near to it.
+  const Real little = Rational::power_of_two(-20);
+  if (!found.shown || !less(found.shown->loss, floor + little).is_true() ||
+      !less(little + (pairs_.setting().lambda * found.shown->cost), found.shown->surplus).is_true())
+    offer(induced_pair(law));
   if (found.shown) {
     // No pair does better than one with no gaps and no cost.
     const PricedPair& shown = *found.shown;

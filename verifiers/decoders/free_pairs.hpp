@@ -21,9 +21,9 @@ struct PricedPair {
 
 /// What is proved of the pairs that are best for one encoder.
 struct BestPair {
-  /// The better of the prover's pair and the induced one. Nothing if every loss is infinite.
+  /// The prover's pair, or the induced one if that is found to be better. Nothing if every loss is
+  /// infinite.
   std::optional<PricedPair> shown;
-  std::optional<PricedPair> induced;  ///< If it is in the class, with its dead rows filled in.
   /// The least loss less that of `shown`. It is one unknown, which cancels wherever it recurs.
   Real saving;
   std::vector<Real> floors;  ///< For each router, a lower bound on the loss.
@@ -53,6 +53,9 @@ class FreePairs {
   /// The cost of a pair; nothing unless it is in the class.
   std::optional<Rational> cost_in_class(const FreePair& pair) const;
 
+  /// The pair that an encoder induces, with its dead rows filled in, if it is in the class.
+  std::optional<PricedPair> induced_pair(const Encoding& law) const;
+
   /// Asks the prover once for each encoder. Throws InputError for evidence that is not valid.
   const BestPair& best(const Encoding& law);
   /// Bounds on a quantity at every pair that is best.
@@ -64,7 +67,7 @@ class FreePairs {
   const Table& router_of(const FreePair& pair) const;
   FreePair plainest_pair(std::size_t router) const;
   std::optional<PricedPair> priced(const Encoding& law, FreePair pair) const;
-  std::optional<PricedPair> induced_pair(const Encoding& law) const;
+
   Real floor_with(const Encoding& law, std::size_t router, const BoxDual* dual) const;
 
   const PairClass& pairs_;

@@ -154,8 +154,10 @@ Real Profile::faithful_lambda() {
 }
 
 std::optional<Rational> Profile::induced_cost() const {
-  if (pairs_.has_free_decoders())
-    return best_pair().induced ? std::optional(best_pair().induced->cost) : std::nullopt;
+  if (pairs_.has_free_decoders()) {
+    const auto induced = pairs_.free().induced_pair(law_);
+    return induced ? std::optional(induced->cost) : std::nullopt;
+  }
   const auto pair = induced_pair();
   return pair ? std::optional(pairs_.cost(*pair)) : std::nullopt;
 }

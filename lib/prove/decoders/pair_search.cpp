@@ -54,6 +54,7 @@ struct Solution {
   FreePair pair;
   BoxDual dual;
   Rational loss;  ///< Roughly, in nats.
+  Rational width = 1;
   bool is_tight = false;
 };
 
@@ -75,6 +76,40 @@ FreePair pair_of(const FreeRelaxation<T>& relaxation, const FreeProgramme& progr
   return pair;
 }
 
+bool is_valid(const BoxDual& dual, const FreeProgramme& programme) {
+  const int bits = dual.precision();
+  Minorant<Enclosing> minorant(programme, {bits});
+  try {
+    take_dual(minorant, dual, programme, bits);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// In single words if each t is far from 0. Otherwise finer than the numbers' own precision, so
+/// that a tiny t keeps its digits; and empty unless the rule takes it.
+template <class T>
+BoxDual written(const std::vector<T>& entries, FreeRelaxation<T>& relaxation,
+                const FreeProgramme& programme) {
+  if constexpr (std::is_same_v<T, double>) {
+    auto& minorant = relaxation.minorant();
+    const auto is_clear = [](double t) { return t > 0x1p-30; };
+    const auto is_short = [](double entry) { return std::abs(entry) < 32; };
+    if (minorant.take(entries) && std::ranges::all_of(minorant.decoder_t(), is_clear) &&
+        std::ranges::all_of(minorant.router_t(), is_clear) &&
+        std::ranges::all_of(entries, is_short)) {
+      BoxDual dual{Scalar<double>::unit_bits(), {}};
+      for (const double entry : entries) dual.entries.push_back(Scalar<double>::in_units(entry));
+      return dual;
+    }
+  }
+  BoxDual dual{Scalar<T>::bits() + 16, {}};
+  for (const T& entry : entries)
+    dual.entries.push_back((Scalar<T>::exact(entry) * Rational::power_of_two(dual.bits)).floor());
+  return is_valid(dual, programme) ? dual : BoxDual();
+}
+
 /// Keeps the best pair and the best dual point apart, since the last steps may spoil either.
 template <class T>
 Solution solve(const FreeProgramme& programme, const Table& encoder, std::int64_t width_bits,
@@ -83,7 +118,7 @@ Solution solve(const FreeProgramme& programme, const Table& encoder, std::int64_
   const auto values = variables_of(programme, encoder);
   relaxation.start(fixed_ranges<T>(values), 0, 1);
   const T width = Rough<T>::of(Rational::power_of_two(-width_bits - 1));
-  const T near = width * T(1e4);
+  const T near = width * T(programme.max_cost ? 1e6 : 30);
   Solution best;
   std::vector<T> dual;
   T upper(INFINITY);
@@ -91,8 +126,9 @@ Solution solve(const FreeProgramme& programme, const Table& encoder, std::int64_
   const auto keep_best = [&] {
     const T before = upper - lower;
     auto own = relaxation.dual([](const T& entry, bool /*upwards*/) { return entry; });
-    if (relaxation.minorant().take(own) && relaxation.minorant().at(values) > lower) {
-      lower = relaxation.minorant().at(values);
+    const T bound = relaxation.minorant().take(own) ? relaxation.minorant().at(values) : lower;
+    if (bound > lower) {
+      lower = bound;
       dual = std::move(own);
     }
     if (const T loss = relaxation.loss(); loss + relaxation.excess_cost() < upper) {
@@ -109,24 +145,10 @@ Solution solve(const FreeProgramme& programme, const Table& encoder, std::int64_
     best.is_tight = upper - lower < width;
     if (!goes_on || best.is_tight) break;
   }
-  // Finer than the numbers' own precision, so that a tiny t keeps its digits.
-  best.dual.bits = Scalar<T>::bits() + 16;
-  for (const T& entry : dual)
-    best.dual.entries.push_back(
-        (Scalar<T>::exact(entry) * Rational::power_of_two(best.dual.bits)).floor());
+  if (!dual.empty()) best.dual = written(dual, relaxation, programme);
+  if (upper - lower < T(1)) best.width = Scalar<T>::exact(upper - lower);
   best.loss = upper < T(INFINITY) ? Scalar<T>::exact(upper) : 0;
   return best;
-}
-
-bool is_valid(const BoxDual& dual, const FreeProgramme& programme) {
-  const int bits = dual.precision();
-  Minorant<Enclosing> minorant(programme, {bits});
-  try {
-    take_dual(minorant, dual, programme, bits);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
 }
 
 /// MPFR takes over where doubles fall short, unless the programme is large and only the default
@@ -135,6 +157,8 @@ Solution solve_precisely(const FreeProgramme& programme, const Table& encoder,
                          std::int64_t width_bits, const Control& control) {
   constexpr std::int64_t kMostBitsFromDoubles = 44;
   constexpr std::size_t kSmallProgramme = 3000;
+  // Moving a pair back within `max_cost` loses more than it was over by.
+  if (programme.max_cost && programme.layout.size <= kSmallProgramme / 10) width_bits += 8;
   Solution rough =
       solve<double>(programme, encoder, std::min(width_bits, kMostBitsFromDoubles), control);
   if (width_bits <= kMostBitsFromDoubles &&
@@ -142,7 +166,7 @@ Solution solve_precisely(const FreeProgramme& programme, const Table& encoder,
     return rough;
   Float::bits = static_cast<int>(((2 * width_bits) + 32) | 63);
   Solution precise = solve<Float>(programme, encoder, width_bits, control);
-  return precise.is_tight ? precise : rough;
+  return precise.width < rough.width ? precise : rough;
 }
 
 }  // namespace
@@ -156,7 +180,7 @@ PairEvidence search_pair(const PairClass& pairs, const Table& encoder, std::int6
     if (!programme || !programme->allows(encoder)) continue;
     Solution own = solve_precisely(*programme, encoder, width_bits, control);
     own.pair.router_index = router;
-    if (is_valid(own.dual, *programme)) evidence.duals[router] = std::move(own.dual);
+    evidence.duals[router] = std::move(own.dual);
     if (own.pair.decoder.rows() > 0 && (!best || own.loss < best->loss)) best = std::move(own);
   }
   if (best)

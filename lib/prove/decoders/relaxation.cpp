@@ -480,7 +480,13 @@ bool FreeRelaxation<T>::step() {
     predicted += abs(product - mass - (trial * mass_step));
   });
   const T ratio = min(T(1), predicted / gap_);
-  const T barrier = std::max(ratio * ratio * ratio, T(kLeastCentring)) * gap_ / pair_count_;
+  // Squares bend the constraint on the cost, and the iterate jams if the gap outruns its residual.
+  const T lag = squares_.empty()
+                    ? T(0)
+                    : min(gap_, of_max_cost_.dual * abs(residuals_[unknowns_.of_max_cost]));
+  const T barrier =
+      std::max(std::max(ratio * ratio * ratio, T(kLeastCentring)) * gap_, T(0.3) * lag) /
+      pair_count_;
   for_each_pair([&](Pair& pair, const T& /*mass*/, const T& /*mass_step*/) {
     pair.aim += barrier - (trial * pair.primal_step * pair.dual_step);
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -29,18 +30,15 @@ class SparseSystem {
   void factor() {
     if (starts_.empty()) analyse();
     for (std::size_t column = 0; column < size_; ++column) {
-      for (Index at = starts_[column]; at < starts_[column + 1]; ++at)
-        work_[rows_[at]] = values_[at];
-      for (const auto& [earlier, first] : uses_[column]) {
-        if (values_[first] == T(0)) continue;
-        const T factor = values_[first] * values_[starts_[earlier]];
-        for (Index at = first; at < starts_[earlier + 1]; ++at)
-          work_[rows_[at]] -= factor * values_[at];
+      const Index first = starts_[column];
+      const Index end = starts_[column + 1];
+      heed_cancellation(uses_[column].size() * (end - first) / 8);
+      if (rows_[end - 1] - column + 1 == end - first) {
+        eliminate_in_band(column);
+      } else {
+        eliminate(column);
       }
-      heed_cancellation(uses_[column].size() * (starts_[column + 1] - starts_[column]) / 8);
-      for (Index at = starts_[column]; at < starts_[column + 1]; ++at)
-        values_[at] = work_[rows_[at]];
-      T& pivot = values_[starts_[column]];
+      T& pivot = values_[first];
       if (pivot != T(0)) pivot = T(1) / pivot;  // An unknown that nothing determines stays at 0.
     }
   }
@@ -61,11 +59,59 @@ class SparseSystem {
 
  private:
   using Index = std::uint32_t;
+  /// A multiple of the end of a column.
+  struct Run {
+    const T* entries;
+    std::size_t length;
+    T factor;
+  };
   struct Entry {
     std::size_t row;
     std::size_t column;
     T value;
   };
+
+  /// Takes from a column its multiples of the earlier ones.
+  void eliminate(std::size_t column) {
+    for (Index at = starts_[column]; at < starts_[column + 1]; ++at) work_[rows_[at]] = values_[at];
+    for (const auto& [earlier, first] : uses_[column]) {
+      if (values_[first] == T(0)) continue;
+      const T factor = values_[first] * values_[starts_[earlier]];
+      for (Index at = first; at < starts_[earlier + 1]; ++at)
+        work_[rows_[at]] -= factor * values_[at];
+    }
+    for (Index at = starts_[column]; at < starts_[column + 1]; ++at) values_[at] = work_[rows_[at]];
+  }
+
+  /// The same where the column's rows follow one another. Earlier columns of that kind go four at a
+  /// time.
+  void eliminate_in_band(std::size_t column) {
+    T* const target = &values_[starts_[column]];
+    std::array<Run, 4> runs{};
+    std::size_t waiting = 0;
+    const auto finish = [&](const Run& run, std::size_t from) {
+      for (std::size_t i = from; i < run.length; ++i) target[i] -= run.factor * run.entries[i];
+    };
+    for (const auto& [earlier, first] : uses_[column]) {
+      const Index end = starts_[earlier + 1];
+      const T factor = values_[first] * values_[starts_[earlier]];
+      if (rows_[end - 1] - column + 1 != end - first) {
+        for (Index at = first; at < end; ++at) target[rows_[at] - column] -= factor * values_[at];
+        continue;
+      }
+      runs[waiting++] = {&values_[first], end - first, factor};
+      if (waiting < runs.size()) continue;
+      const auto [a, b, c, d] = runs;
+      const std::size_t common = std::min({a.length, b.length, c.length, d.length});
+      for (std::size_t i = 0; i < common; ++i) {
+        target[i] -= (a.factor * a.entries[i]) + (b.factor * b.entries[i]) +
+                     ((c.factor * c.entries[i]) + (d.factor * d.entries[i]));
+      }
+      for (const Run& run : runs) finish(run, common);
+      waiting = 0;
+    }
+    for (std::size_t i = 0; i < waiting; ++i) finish(runs[i], 0);
+  }
 
   /// A column passes the rest of its pattern on to that of its first row below the diagonal.
   void analyse() {

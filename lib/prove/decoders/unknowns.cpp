@@ -18,10 +18,13 @@ Unknowns::Unknowns(const FreeProgramme& programme, bool has_masses)
     bandwidth = std::max(bandwidth, edge.second - edge.first);
   const bool is_by_site = bandwidth * outputs < sites;
 
-  using Key = std::tuple<std::size_t, std::size_t, std::size_t>;
+  using Key = std::tuple<std::size_t, std::size_t, std::size_t, std::size_t>;
+  // With the encoder fixed, the rows of each label are a block apart.
+  std::size_t block = 0;
   std::vector<std::pair<Key, std::size_t*>> places;
   const auto place = [&](std::size_t& unknown, std::size_t site, std::size_t y, std::size_t stage) {
-    places.emplace_back(is_by_site ? Key(site, y, stage) : Key(y, stage, site), &unknown);
+    places.emplace_back(is_by_site ? Key(block, site, y, stage) : Key(block, y, stage, site),
+                        &unknown);
   };
   of_law.resize(decoder_laws + shares);
   of_row_sum.resize(of_law.size());
@@ -30,6 +33,7 @@ Unknowns::Unknowns(const FreeProgramme& programme, bool has_masses)
     const std::size_t site = is_router             ? (law - decoder_laws) / labels
                              : programme.is_shared ? sites
                                                    : law / (labels * outputs);
+    if (!has_masses) block = is_router ? labels : law / outputs % labels;
     place(of_law[law], site, is_router ? outputs : law % outputs, 2);
     const bool starts_row = is_router ? (law - decoder_laws) % labels == 0 : law % outputs == 0;
     if (starts_row) place(of_row_sum[law], site, outputs, 3);
@@ -53,6 +57,7 @@ Unknowns::Unknowns(const FreeProgramme& programme, bool has_masses)
     for (std::size_t i = 0; i < of_stratum.size(); ++i)
       place(of_stratum[i], has_parts ? programme.stratum_parts[i / labels] : sites, outputs, 5);
   }
+  block = labels;
   place(of_distance, sites, outputs, 6);
   place(of_max_cost, sites, outputs, 6);
 
