@@ -11,7 +11,7 @@
 
 namespace exactinfo {
 
-void remark_on_own_triple(const Instance& instance, Conclusions& conclusions) {
+void remark_on_own_triple(const Instance& instance, Conclusions& conclusions, Facts* searching) {
   if (instance.family || instance.given_parts() == 0) return;
   const SummaryLines found(instance, conclusions);
   Names names(instance);
@@ -22,12 +22,15 @@ void remark_on_own_triple(const Instance& instance, Conclusions& conclusions) {
     if (!facts) facts.emplace(instance, control, plain_walks);
     return compile_number({text, {}}, names)(*facts);
   };
-  const Real* least = found.value("min_loss");
-  if (least != nullptr && instance.classes->has_free_decoders()) {
+  const Real* shown = found.value("min_loss");
+  const bool may_search = searching != nullptr && !instance.questions.check;
+  if ((shown != nullptr || may_search) && instance.classes &&
+      instance.classes->has_free_decoders()) {
+    const Real least = shown != nullptr ? *shown : searching->classes().min_loss();
     const std::string distance = distance_name(instance.tolerance.distance);
     const Real loss = value("loss");
     conclusions.own_triple = {
-        {"loss", loss}, {"excess_loss", loss - *least}, {distance, value(distance)}};
+        {"loss", loss}, {"excess_loss", loss - least}, {distance, value(distance)}};
     return;
   }
   const Real* gap = found.value(found.value("margin") != nullptr ? "margin" : "Gamma");
@@ -64,7 +67,9 @@ std::vector<std::string> shortfalls(Facts& facts, std::string_view limit) {
       !limit.empty() ? limit
       : !used.latents.empty() && facts.latents().is_too_large()
           ? "the class is too large to walk, so more time would not help"
-      : used.encoders.empty() || facts.classes().pairs().has_free_decoders()
+      : !used.encoders.empty() && facts.classes().pairs().has_free_decoders()
+          ? "the search used up its work or its share of time, or stalled in floating point"
+      : used.encoders.empty()
           ? "the search used up its share of time, or no verdict needed more; `eval` tries harder"
           : "the gap did not close; delta may be the largest possible distance";
   notes.push_back(fmt::format("only bounds on {}: {}", fmt::join(unfinished, ", "), cause));

@@ -11,7 +11,9 @@ namespace exactinfo {
 
 /// Sets `own_triple`; or `caution`, if the case's own triple beats a strategy that is recovered
 /// among hard latents.
-void remark_on_own_triple(const Instance& instance, Conclusions& conclusions);
+/// `searching` finds `min_loss` if the conclusions lack it.
+void remark_on_own_triple(const Instance& instance, Conclusions& conclusions,
+                          Facts* searching = nullptr);
 
 /// Why some values are known only by bounds, if any is. `limit` names one that was met, if any.
 std::vector<std::string> shortfalls(Facts& facts, std::string_view limit);

@@ -28,6 +28,8 @@ std::vector<std::string> unused_keys(const Case& input, const Agenda& agenda, co
                        instance.questions.frontier == false},
       {"budget", uses(needs::kCosts) || uses(needs::kBudget)},
       {"complexity", has_loss},
+      {"max_cost", !instance.pricing.measures.empty() ||
+                       (instance.classes && !instance.classes->has_all_routers)},
       {"latents", uses(needs::kStrategy)},
       {"delta", uses(needs::kDelta) || uses(needs::kLosses)},
       {"eta", uses(needs::kEta) || (uses(needs::kLosses) && uses(needs::kSamples))},
@@ -68,7 +70,7 @@ Verification run_agenda(const Agenda& agenda, const Expectations& expectations, 
     const bool has_met_limit = control.stopped() || limits.has_run_out_of_memory();
     result.notes = shortfalls(facts, has_met_limit ? limits.remedy() : "");
     const bool is_diagnosed = limits.attempt([&] {
-      remark_on_own_triple(instance, result.conclusions);
+      remark_on_own_triple(instance, result.conclusions, &facts);
       result.conclusions.causes = diagnose(facts, result.conclusions, control);
     });
     if (!is_diagnosed) {

@@ -91,8 +91,27 @@ void add_own_triple(SummaryLines& lines) {
   for (const auto& [name, value] : lines.conclusions().own_triple)
     parts.push_back(fmt::format("{} = {}", name == "excess_loss" ? "loss - min_loss" : name,
                                 brief_text(value)));
-  if (!parts.empty())
-    lines.add("yours", fmt::format("the case's own triple has {}", fmt::join(parts, ", ")));
+  if (parts.empty()) return;
+  lines.add("yours", fmt::format("the case's own triple has {}", fmt::join(parts, ", ")));
+  if (less(lines.conclusions().own_triple[1].value, 0).is_true())
+    lines.add("",
+              "it is outside the class; there, even a label that is not used has decoder rows, "
+              "which may cost");
+}
+
+/// So that the answer among hard latents does not pass for one over free decoders.
+std::string why_no_answer(const SummaryLines& lines) {
+  const Instance& instance = lines.instance();
+  if (!instance.classes || !instance.classes->has_free_decoders() ||
+      lines.value("Gamma") == nullptr)
+    return "";
+  const Real* loss = lines.value("strategy_loss");
+  return fmt::format("no answer on recovery{}: {}", class_of_encoders(*instance.classes),
+                     !instance.tolerance.delta ? "it needs 'delta'"
+                     : instance.beta >= 1      ? "it needs beta < 1"
+                     : loss != nullptr && loss->is_infinite()
+                         ? "the strategy has no finite loss with any pair"
+                         : "profiled-recovery was not settled");
 }
 
 /// The path of the first encoder, if the best pair changes along it.
@@ -122,8 +141,9 @@ std::string summarise_encoders(SummaryLines& lines) {
   const EncoderGoal goal = margin_goal(instance.tolerance.distance);
   const Real* margin = lines.value(name(goal));
   if (margin == nullptr) {
+    add_own_triple(lines);
     add_path(lines);
-    return "";
+    return why_no_answer(lines);
   }
   const std::string distance = distance_name(instance.tolerance.distance);
   lines.add_value(name(goal));
@@ -148,7 +168,7 @@ std::string summarise_encoders(SummaryLines& lines) {
                 EncoderGoal::min_loss, !difference.empty() && !is_beaten);
   const Truth recovered = lines.conclusions().recovery.truth;
   if (!less(0, *margin).is_true()) {
-    add_encoder(lines, "rival", goal, is_beaten);
+    add_encoder(lines, at_most(*margin, 0).is_true() ? "rival" : "best bad", goal, is_beaten);
     if (recovered.is_true())
       lines.add("", "the theorem does not apply, but the minimiser beats every bad encoder");
   }

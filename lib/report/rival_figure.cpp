@@ -37,7 +37,9 @@ std::vector<std::size_t> chosen(std::size_t count, std::size_t most,
 
 std::optional<Latent> rival_of(const Study& study) {
   const SummaryLines found(study.instance, study.conclusions);
-  if (const Exhibit* rival = found.exhibit("margin"))
+  const auto& classes = study.instance.classes;
+  const bool is_of_free_decoders = classes && classes->has_free_decoders();
+  if (const Exhibit* rival = found.exhibit("margin"); rival != nullptr && !is_of_free_decoders)
     return std::get<ShownLatent>(rival->object).labels;
   const Exhibit* encoder = found.exhibit(name(margin_goal(study.instance.tolerance.distance)));
   return encoder == nullptr
@@ -76,7 +78,7 @@ class Grids {
       add_name(sheet, {left_ - 7, top_ + (kCellHeight * (static_cast<double>(i) + 0.5))},
                instance_.inputs.name(rows_[i]), kLongestName, "end");
     draw_grid(sheet, left_, "the strategy", *instance_.strategy);
-    draw_grid(sheet, left_ + width + kGap, "the best rival found", rival_);
+    draw_grid(sheet, left_ + width + kGap, "its best rival", rival_);
     return sheet;
   }
 

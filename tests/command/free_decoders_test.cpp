@@ -169,6 +169,23 @@ BOOST_AUTO_TEST_CASE(digits_narrow_the_profile_of_one_encoder) {
   BOOST_TEST(values.at("profiled_loss").decimal.value_or("").size() == 42);
 }
 
+BOOST_AUTO_TEST_CASE(extreme_settings_are_still_settled) {
+  const std::string as_if_shared = "expect: {margin_strong: ~0.04860605}\n";
+  BOOST_TEST(exits(verify(as_if_shared + "max_cost: 0\n"), kPassed));
+  BOOST_TEST(exits(verify("max_cost: 1e20\nexpect: {margin_strong: ~0.0318099}\n"), kPassed));
+  BOOST_TEST(exits(verify("expect: {margin_strong: inf}\n", {"--set", "delta=3/2"}), kPassed));
+  write("case.yaml",
+        "p: {weights: [[1, 3], [1, 1], [2, 3]]}\nstrategy: [0, 1]\ncomplexity: norm\n"
+        "beta: 1/2\nlambda: 100\ndecoders: shared\n");
+  BOOST_TEST(exits(run({"eval", "case.yaml", "profiled_loss"}), kPassed));
+}
+
+BOOST_AUTO_TEST_CASE(the_answer_among_hard_latents_does_not_pass_for_the_free_one) {
+  const Outcome outcome = verify("routers: {one: [[1, 0], [1, 0]]}\n");
+  BOOST_TEST(outcome.out.starts_with("case: no answer on recovery"), outcome.out);
+  BOOST_TEST(mentions(verify(kModel, {"--set", "beta=1"}).out, "loss - min_loss = "));
+}
+
 BOOST_AUTO_TEST_CASE(a_trained_model_is_measured_against_the_optimum) {
   // The cost and the loss are from mpmath.
   const Outcome outcome = verify(

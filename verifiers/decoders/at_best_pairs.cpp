@@ -146,7 +146,9 @@ Real FreePairs::at_best(const Encoding& law, PairQuantity quantity) {
       const Real gaps = at_best(law, PairQuantity::dec_gap) +
                         scaled(setting.beta, at_best(law, PairQuantity::prior_gap));
       const Real cost = (surplus + found.saving - gaps) / setting.lambda;
-      return Real::between(max(0, rounded_down(cost, bits_)), max(0, rounded_up(cost, bits_)));
+      const Real most = max(0, rounded_up(cost, bits_));
+      return Real::between(max(0, rounded_down(cost, bits_)),
+                           max_cost ? min(most, *max_cost) : most);
     }
     default:
       break;

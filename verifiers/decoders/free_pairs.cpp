@@ -48,7 +48,9 @@ FreePairs::FreePairs(const PairClass& pairs, Prover& prover)
   for (std::size_t router = 0; router < pairs.routers().size(); ++router) {
     if (cost_in_class(plainest_pair(router))) return;
   }
-  throw InputError("no pair is within 'max_cost', not even one with uniform rows; raise it");
+  const FreePair plainest = plainest_pair(0);
+  throw InputError("no pair is within 'max_cost'; raise it to " + cost_of(plainest).text() +
+                   ", which uniform rows cost");
 }
 
 // Uniform rows minimise every measure that free decoders allow.
@@ -71,6 +73,11 @@ std::unique_ptr<FreeProgramme> FreePairs::programme(std::size_t router,
                                          distance);
 }
 
+Rational FreePairs::cost_of(const FreePair& pair) const {
+  return complexity_.cost(router_of(pair), pair.decoder) +
+         pairs_.routers()[pair.router_index].cost.value_or(0);
+}
+
 std::optional<Rational> FreePairs::cost_in_class(const FreePair& pair) const {
   const Classes& classes = pairs_.problem().classes;
   const std::size_t labels = pairs_.labels();
@@ -85,8 +92,7 @@ std::optional<Rational> FreePairs::cost_in_class(const FreePair& pair) const {
         return std::nullopt;
     }
   }
-  const Rational cost = complexity_.cost(router_of(pair), pair.decoder) +
-                        pairs_.routers()[pair.router_index].cost.value_or(0);
+  const Rational cost = cost_of(pair);
   return cost <= classes.max_cost.value_or(cost) ? std::optional(cost) : std::nullopt;
 }
 

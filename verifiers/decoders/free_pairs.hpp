@@ -65,6 +65,7 @@ class FreePairs {
 
  private:
   const Table& router_of(const FreePair& pair) const;
+  Rational cost_of(const FreePair& pair) const;
   FreePair plainest_pair(std::size_t router) const;
   std::optional<PricedPair> priced(const Encoding& law, FreePair pair) const;
 

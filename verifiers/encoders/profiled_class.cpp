@@ -9,6 +9,12 @@ namespace {
 
 constexpr std::size_t kMostEnumeratedTriples = 1 << 16;
 
+/// Whether no encoder is bad. The uniform one maximises both H(Z|S) and H(S|Z), also given X.
+bool is_out_of_reach(const PairClass& pairs, const EncoderQuestion& question) {
+  const Table uniform = Table::uniform(pairs.source().cells(), pairs.labels());
+  return less(Profile(pairs, uniform).distance(question.distance), question.delta).is_true();
+}
+
 }  // namespace
 
 ProfiledClass::ProfiledClass(const EncoderProblem& problem, const Control& control, Prover& prover)
@@ -67,6 +73,9 @@ const EncoderOptimum& ProfiledClass::optimum(EncoderGoal goal) {
   const EncoderQuestion asked = question(goal);
   const EncoderClass kind = encoder_class();
   if (kind == EncoderClass::listed) return optima_[goal] = optimum_of_listed(asked);
+  if (pairs_.has_free_decoders() && is_out_of_reach(pairs_, asked))
+    return optima_[goal] = {Real::infinity(), Real::infinity(), true, std::nullopt, "",
+                            std::nullopt};
   EncoderEvidence hint = prover_.propose_for_encoders(goal);
   if (pairs_.has_free_decoders())
     return optima_[goal] = optimum_with_free_decoders(pairs_, asked, std::move(hint));

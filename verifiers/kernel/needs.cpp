@@ -32,7 +32,10 @@ bool rests_on_logits(Depends parts, const Instance& instance) {
 
 std::string want_of(std::string_view key, std::string_view what) {
   if (key == kRationalTables)
-    return in_quotes(what) + " needs rational tables; give 'probs' or 'weights' in place of logs";
+    return in_quotes(what) + " needs rational tables; give 'probs' or 'weights' in place of logs" +
+           (what.starts_with("profiled_") || what.ends_with("best]")
+                ? ", or name an encoder in brackets, such as 'strategy'"
+                : "");
   return fmt::format("{} needs the key '{}'; add it to the case", in_quotes(what), key);
 }
 

@@ -30,7 +30,8 @@ Table mean_over_inputs(const Table& table, std::size_t rows) {
 
 /// Rounding may leave a pair a little over `max_cost`. It is moved towards its mean over the
 /// inputs, which no edge charges, or else towards uniform rows, which are the cheapest of all.
-std::optional<FreePair> within_class(const FreePairs& pairs, const FreePair& pair) {
+std::optional<FreePair> within_class(const FreePairs& pairs, const FreePair& pair,
+                                     bool moves_router) {
   if (pairs.cost_in_class(pair)) return pair;
   const std::size_t labels = pair.router.columns();
   const std::array<std::pair<Table, Table>, 2> plain{
@@ -42,7 +43,8 @@ std::optional<FreePair> within_class(const FreePairs& pairs, const FreePair& pai
     bits = std::max<std::int64_t>(0, bits - 2 - ((first_bits - bits) / 4));
     for (const auto& [router, decoder] : plain) {
       const Rational share = Rational::power_of_two(-bits);
-      FreePair nearer{pair.router_index, mixed(pair.router, router, share),
+      FreePair nearer{pair.router_index,
+                      moves_router ? mixed(pair.router, router, share) : pair.router,
                       mixed(pair.decoder, decoder, share)};
       if (pairs.cost_in_class(nearer)) return nearer;
     }
@@ -146,7 +148,9 @@ Solution solve(const FreeProgramme& programme, const Table& encoder, std::int64_
     if (!goes_on || best.is_tight) break;
   }
   if (!dual.empty()) best.dual = written(dual, relaxation, programme);
-  if (upper - lower < T(1)) best.width = Scalar<T>::exact(upper - lower);
+  best.is_tight = best.is_tight && !best.dual.entries.empty();
+  if (upper - lower < T(1) && !best.dual.entries.empty())
+    best.width = Scalar<T>::exact(upper - lower);
   best.loss = upper < T(INFINITY) ? Scalar<T>::exact(upper) : 0;
   return best;
 }
@@ -183,9 +187,12 @@ PairEvidence search_pair(const PairClass& pairs, const Table& encoder, std::int6
     evidence.duals[router] = std::move(own.dual);
     if (own.pair.decoder.rows() > 0 && (!best || own.loss < best->loss)) best = std::move(own);
   }
-  if (best)
-    evidence.pair =
-        pairs.problem().classes.max_cost ? within_class(pairs.free(), best->pair) : best->pair;
+  if (!best) return evidence;
+  const bool prices_router = std::ranges::count(pairs.problem().pricing.measures,
+                                                MeasureKind::router_tv, &WeightedMeasure::kind) > 0;
+  evidence.pair = pairs.problem().classes.max_cost
+                      ? within_class(pairs.free(), best->pair, prices_router)
+                      : best->pair;
   return evidence;
 }
 

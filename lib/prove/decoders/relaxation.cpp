@@ -58,6 +58,21 @@ FreeRelaxation<T>::FreeRelaxation(const FreeProgramme& programme, bool has_masse
         squares_.push_back({first + i, second + i, given_.edges[edge].graph_l2});
     }
   }
+  place_cap();
+}
+
+// A dual point is valid whatever cap it was found for.
+template <class T>
+void FreeRelaxation<T>::place_cap() {
+  const T rows(static_cast<double>(programme_.sites() * programme_.labels));
+  const T least =
+      given_.fixed_cost + (given_.norm * rows / T(static_cast<double>(programme_.outputs)));
+  T most = given_.fixed_cost + T(1);
+  for (const Absolute& term : absolutes_) most += term.weight;
+  for (const Square& term : squares_) most += term.weight;
+  const T room = Rough<T>::of(Rational::power_of_two(-Scalar<T>::bits() * 3 / 4));
+  can_cap_bind_ = given_.max_cost < most;
+  cap_ = can_cap_bind_ ? std::max(given_.max_cost, least + (room * (T(1) + least))) : most;
 }
 
 template <class T>
@@ -381,7 +396,7 @@ void FreeRelaxation<T>::assemble_cost() {
   }
   if (!has_cap) return;
   system_.add(cap, cap, -cap_pivot);
-  residuals_[cap] = given_.max_cost - cost - of_max_cost_.primal;
+  residuals_[cap] = cap_ - cost - of_max_cost_.primal;
 }
 
 /// For the aims of the pairs.
@@ -520,7 +535,7 @@ std::vector<T> FreeRelaxation<T>::multipliers() const {
   const DualLayout& at = programme_.layout;
   std::vector<T> entries(at.size, T(0));
   entries[DualLayout::kOfDistance] = of_distance_.dual;
-  entries[DualLayout::kOfMaxCost] = of_max_cost_.dual;
+  if (can_cap_bind_) entries[DualLayout::kOfMaxCost] = of_max_cost_.dual;
   for (std::size_t i = 0; i < unknowns_.of_share.size(); ++i)
     entries[at.shares + i] = equalities_[unknowns_.of_share[i]];
   for (std::size_t i = 0; i < absolutes_.size(); ++i)
@@ -541,6 +556,9 @@ template <class T>
 void FreeRelaxation<T>::add_row_sums(std::vector<T>& entries) {
   const DualLayout& at = programme_.layout;
   minorant_.take_cost(entries);
+  using std::abs;
+  const T rounding = T(8) * Rough<T>::of(Rational::power_of_two(-Scalar<T>::bits()));
+  const T norm_slope = T(2) * (given_.lambda + of_max_cost_.dual) * given_.norm;
   const auto fit = [&](const std::vector<T>& slopes, std::size_t first_term, std::size_t length,
                        std::size_t first_sum) {
     for (std::size_t row = 0; row < slopes.size() / length; ++row) {
@@ -549,7 +567,8 @@ void FreeRelaxation<T>::add_row_sums(std::vector<T>& entries) {
       for (std::size_t i = row * length; i < (row + 1) * length; ++i) {
         const Pair& pair = logs_[first_term + i].pair;
         mean += pair.primal * (pair.dual - slopes[i]);
-        least = std::max(least, (pair.dual * T(0.75)) - slopes[i]);
+        const T clear = rounding * (abs(slopes[i]) + norm_slope);
+        least = std::max(least, std::max(pair.dual * T(0.75), clear) - slopes[i]);
       }
       entries[first_sum + row] = std::max(mean, least);
     }

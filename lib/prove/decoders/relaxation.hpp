@@ -56,8 +56,7 @@ class FreeRelaxation {
   T loss() const;
   /// About what it would add to the loss to bring the cost within `max_cost`.
   T excess_cost() const {
-    return programme_.max_cost ? of_max_cost_.dual * std::max(cost() - given_.max_cost, T(0))
-                               : T(0);
+    return programme_.max_cost ? of_max_cost_.dual * std::max(cost() - cap_, T(0)) : T(0);
   }
   /// The loss with lines in place of its concave terms.
   T relaxed_loss() const;
@@ -118,6 +117,7 @@ class FreeRelaxation {
     Pair upper;
   };
 
+  void place_cap();
   void start_masses(const T& barrier);
   void start_laws(const T& barrier);
   T cost() const;
@@ -152,6 +152,9 @@ class FreeRelaxation {
   Unknowns unknowns_;
   Minorant<Rough<T>> minorant_;
   const Coefficients<Rough<T>>& given_;
+  /// `max_cost`, moved to leave some room above the least cost, or down to just past the greatest.
+  T cap_;
+  bool can_cap_bind_ = true;
   std::vector<LogTerm> logs_;        ///< By entry of the decoder, and then of the router.
   std::vector<Absolute> absolutes_;  ///< In the order of DualLayout.
   std::vector<Square> squares_;

@@ -33,7 +33,7 @@ class SparseSystem {
       const Index first = starts_[column];
       const Index end = starts_[column + 1];
       heed_cancellation(uses_[column].size() * (end - first) / 8);
-      if (rows_[end - 1] - column + 1 == end - first) {
+      if (is_in_band(column)) {
         eliminate_in_band(column);
       } else {
         eliminate(column);
@@ -46,14 +46,26 @@ class SparseSystem {
   void solve(std::vector<T>& right) const {
     for (std::size_t column = 0; column < size_; ++column) {
       const T scaled = right[column] * values_[starts_[column]];
-      for (Index at = starts_[column] + 1; at < starts_[column + 1]; ++at)
-        right[rows_[at]] -= scaled * values_[at];
+      const Index first = starts_[column];
+      const Index length = starts_[column + 1] - first;
+      if (is_in_band(column)) {
+        for (std::size_t i = 1; i < length; ++i) right[column + i] -= scaled * values_[first + i];
+      } else {
+        for (Index at = first + 1; at < first + length; ++at)
+          right[rows_[at]] -= scaled * values_[at];
+      }
     }
     for (std::size_t column = size_; column-- > 0;) {
+      // From the far end and in two sums, so as to wait least for the entry just found.
       T rest = right[column];
-      for (Index at = starts_[column] + 1; at < starts_[column + 1]; ++at)
-        rest -= values_[at] * right[rows_[at]];
-      right[column] = rest * values_[starts_[column]];
+      T other(0);
+      Index at = starts_[column + 1] - 1;
+      for (; at > starts_[column] + 1; at -= 2) {
+        other += values_[at] * right[rows_[at]];
+        rest -= values_[at - 1] * right[rows_[at - 1]];
+      }
+      if (at > starts_[column]) other += values_[at] * right[rows_[at]];
+      right[column] = (rest - other) * values_[starts_[column]];
     }
   }
 
@@ -71,6 +83,11 @@ class SparseSystem {
     T value;
   };
 
+  /// Whether a column's rows follow one another.
+  bool is_in_band(std::size_t column) const {
+    return rows_[starts_[column + 1] - 1] - column + 1 == starts_[column + 1] - starts_[column];
+  }
+
   /// Takes from a column its multiples of the earlier ones.
   void eliminate(std::size_t column) {
     for (Index at = starts_[column]; at < starts_[column + 1]; ++at) work_[rows_[at]] = values_[at];
@@ -83,8 +100,7 @@ class SparseSystem {
     for (Index at = starts_[column]; at < starts_[column + 1]; ++at) values_[at] = work_[rows_[at]];
   }
 
-  /// The same where the column's rows follow one another. Earlier columns of that kind go four at a
-  /// time.
+  /// The same in a band, where earlier columns go four at a time.
   void eliminate_in_band(std::size_t column) {
     T* const target = &values_[starts_[column]];
     std::array<Run, 4> runs{};
