@@ -23,7 +23,7 @@ MEASURES = ["graph-tv", "graph-l2", "router-tv", "norm"]
 SEARCHES = [(Shape(2, 4, 2), "all", 0.1, False), (Shape(4, 6, 2), "all", 2, False),
             (Shape(2, 6, 3), "all", 2, False), (Shape(8, 4, 2), "all", 30, True),
             (Shape(8, 6, 2), "hard", 30, True), (Shape(4, 6, 3), "all", 30, True),
-            (Shape(12, 4, 2), "all", 30, True)]
+            (Shape(10, 4, 2), "all", 30, True), (Shape(12, 4, 2), "all", 30, True)]
 
 
 def one_encoder(seed: int, shape: Shape) -> Case:
