@@ -11,7 +11,6 @@ from typing import Any
 
 import cvxpy as cp  # type: ignore[import]  # it is only in the peer's own environment
 import numpy as np
-from scipy.special import xlogy  # type: ignore[import]
 
 from bench.peers.cvxpy_margin import normalised
 from bench.timing import best_seconds
@@ -50,7 +49,7 @@ def solve(case: dict[str, Any]) -> list[float]:
         problem.solve(solver=cp.CLARABEL)
     except cp.SolverError:
         return []
-    of_encoder = beta * xlogy(mass, q[live]).sum()
+    of_encoder = beta * mass[mass > 0] @ np.log(q[live][mass > 0])
     return [float(problem.value + of_encoder)] if problem.status == cp.OPTIMAL else []
 
 

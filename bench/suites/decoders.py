@@ -42,7 +42,7 @@ def awkward(seed: int) -> Case:
         weights[draws.randrange(size)] += 1
         return weights
 
-    case = one_encoder(seed, shape) | {
+    case: Case = one_encoder(seed, shape) | {
         "mu": {"weights": row(shape.inputs)},
         "p": {"weights": [row(shape.outputs) for _ in range(shape.inputs)]},
         "q": {"weights": [[row(shape.labels) for _ in range(shape.outputs)]

@@ -186,6 +186,19 @@ BOOST_AUTO_TEST_CASE(the_answer_among_hard_latents_does_not_pass_for_the_free_on
   BOOST_TEST(mentions(verify(kModel, {"--set", "beta=1"}).out, "loss - min_loss = "));
 }
 
+BOOST_AUTO_TEST_CASE(a_listed_rival_that_wins_settles_the_answer) {
+  std::string text = kPairs;
+  text.replace(
+      text.find("encoders: all"), std::string("encoders: all").size(),
+      "encoders: {ends: [[[1, 0], [0, 1], [0, 1], [1, 0]], [[1, 0], [0, 1], [0, 1], [1, 0]]]}");
+  write("case.yaml", text);
+  BOOST_TEST(printed_case(run({"verify", "case.yaml", "--json"})).recovered == "true");
+  const PrintedCase lost =
+      printed_case(run({"verify", "case.yaml", "--json", "--set", "lambda=0.045"}));
+  BOOST_TEST(lost.recovered == "false");
+  BOOST_TEST(exits(run({"check", lost.certificate}), kPassed));
+}
+
 BOOST_AUTO_TEST_CASE(a_trained_model_is_measured_against_the_optimum) {
   // The cost and the loss are from mpmath.
   const Outcome outcome = verify(

@@ -159,7 +159,15 @@ Truth ProfiledClass::recovers() {
   const EncoderOptimum& bad = optimum(margin_goal(tolerance().distance));
   const EncoderOptimum& any = optimum(EncoderGoal::min_loss);
   if (less(any.upper, bad.lower).is_true()) return Truth::of(true);
-  return at_most(bad.upper, any.lower).is_true() ? Truth::of(false) : Truth::unknown();
+  if (at_most(bad.upper, any.lower).is_true()) return Truth::of(false);
+  // Enclosed losses never meet, but in a list a bad encoder may be seen to beat each of the rest.
+  const auto is_bad_or_beaten = [&](Member& member) {
+    return at_most(*tolerance().delta, member.profile.distance(tolerance().distance)).is_true() ||
+           less(bad.upper, member.profile.loss().value).is_true();
+  };
+  const bool is_lost =
+      encoder_class() == EncoderClass::listed && std::ranges::all_of(members_, is_bad_or_beaten);
+  return is_lost ? Truth::of(false) : Truth::unknown();
 }
 
 std::map<EncoderGoal, EncoderEvidence> ProfiledClass::evidence() const {
