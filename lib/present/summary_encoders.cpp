@@ -86,6 +86,18 @@ std::string_view difference_from_latents(const SummaryLines& lines, const Real& 
   return "";
 }
 
+std::string positive_deltas(const SummaryLines& lines, const Real& margin) {
+  const Instance& instance = lines.instance();
+  const Real& least = *lines.value("least_delta");
+  // The margin itself says more than loose bounds on the threshold do.
+  if (less(0, margin).is_true() && !less(least, *instance.tolerance.delta).is_true())
+    return ">= " + brief_text(*instance.tolerance.delta) + ", and perhaps for less";
+  const int digits = instance.classes->has_free_decoders() ? 9 : 12;
+  const bool is_noise =
+      !equal(least, 0).is_true() && less(least, pow(Rational(10), -digits)).is_true();
+  return "> " + (is_noise ? fmt::format("1e-{}", digits) : bound_text(least, true));
+}
+
 void add_own_triple(SummaryLines& lines) {
   std::vector<std::string> parts;
   for (const auto& [name, value] : lines.conclusions().own_triple)
@@ -147,13 +159,7 @@ std::string summarise_encoders(SummaryLines& lines) {
   }
   const std::string distance = distance_name(instance.tolerance.distance);
   lines.add_value(name(goal));
-  const Real& least_delta = *lines.value("least_delta");
-  const int digits = instance.classes->has_free_decoders() ? 9 : 12;
-  const bool is_noise =
-      !equal(least_delta, 0).is_true() && less(least_delta, pow(Rational(10), -digits)).is_true();
-  lines.add("deltas",
-            "the margin is positive for delta > " +
-                (is_noise ? fmt::format("1e-{}", digits) : bound_text(least_delta, true)));
+  lines.add("deltas", "the margin is positive for delta " + positive_deltas(lines, *margin));
   const std::string_view difference = difference_from_latents(lines, *margin);
   const bool is_beaten = less(*margin, 0).is_true();
   // Over free decoders two searches may each find the same rival.

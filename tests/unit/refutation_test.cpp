@@ -55,8 +55,10 @@ std::map<std::string_view, Fault> faults() {
        {recovered, [](Facts& s) { kept(s.latents().members()[1].point.cost) += 1; }}},
       {"budget-interval",
        {two_tasks("budget: 1/2\n"),
-        [](Facts& s) { s.latents().optimum(GoalKind::b_bad);
- kept(s.latents().strategy().point.information) -= Rational(1, 2); }}},
+        [](Facts& s) {
+          s.latents().optimum(GoalKind::b_bad);
+          kept(s.latents().strategy().point.information) -= Rational(1, 2);
+        }}},
       {"penalized-recovery", {recovered, raise_information}},
       {"slope-interval",
        {recovered, [](Facts& s) { kept(s.latents().optimum(GoalKind::margin).value) -= 1; }}},
