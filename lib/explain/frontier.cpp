@@ -1,4 +1,5 @@
 #include "lib/explain/frontier.hpp"
+#include "lib/number/compare.hpp"
 
 namespace exactinfo {
 namespace {

@@ -1,5 +1,6 @@
 // The two ways to make a SampledClass.
 
+#include "lib/number/compare.hpp"
 #include "verifiers/samples/sampled_class.hpp"
 
 namespace exactinfo {

@@ -1,5 +1,6 @@
 #include "verifiers/samples/sampled_class.hpp"
 
+#include "lib/number/compare.hpp"
 #include "lib/number/functions.hpp"
 #include "lib/number/refine.hpp"
 #include "verifiers/samples/failure_probability.hpp"

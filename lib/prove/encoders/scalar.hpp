@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "lib/number/real.hpp"
 #include "lib/prove/encoders/float.hpp"
 
 namespace exactinfo {
