@@ -81,6 +81,7 @@ std::optional<BoxDual> BoxSolver::rounded_dual(const EncoderBox& box, double& bo
                             ? goal_.target
                             : bound - (kRoundingShare * (goal_.target - bound));
   const double spare = is_good_point ? nearness : std::max(bound - wanted, 1e-15);
+  if (!std::isfinite(spare)) return std::nullopt;
   for (int bits = std::clamp(5 - std::ilogb(spare), 8, kMostBits);;
        bits = std::min(bits + 5, kMostBits)) {
     const double scale = std::ldexp(1, bits);
