@@ -19,7 +19,9 @@ bool leans_on_gaps(Profile& profile) {
 /// Why the strategy does not take the pair that it induces, if it is proved not to.
 std::string_view unfaithfulness(Profile& reference) {
   const auto cost = reference.induced_cost();
-  if (!cost) return "the strategy's own pair is not in the class";
+  if (!cost)
+    return reference.has_induced_pair().is_false() ? "the strategy's own pair is not in the class"
+                                                   : "";
   return less(reference.cost().value, reference.pairs().setting().lambda * *cost).is_true()
              ? "a cheaper pair serves the strategy better than its own"
              : "";

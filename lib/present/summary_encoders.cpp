@@ -63,7 +63,7 @@ void add_tables(SummaryLines& lines, const ShownEncoder& shown) {
     for (std::size_t z = 0; z < labels; ++z)
       add(fmt::format("g(y|{},{})", input, instance.labels.name(z)), decoder[(x * labels) + z]);
   }
-  if (rows > 2 * kMostShownRows) lines.add("", "(shown in part; --json has all of it)");
+  if (rows > 2 * kMostShownRows) lines.add("", "(shown in part; the certificate has all of it)");
 }
 
 void add_encoder(SummaryLines& lines, std::string_view label, EncoderGoal goal, bool has_tables) {

@@ -51,7 +51,8 @@ std::optional<Figure> draw_gaps(const Study& study) {
       plot.finish(),
       std::string("What the pair that is best for the strategy gives up in fit, to save cost. ") +
           (cost ? "C is the cost of the pair that the strategy induces, and no curve can pass λC."
-                : "The pair that the strategy induces is not in the class, so the gaps need not "
+                : "The pair that the strategy induces was not found in the class, so the gaps need "
+                  "not "
                   "vanish with λ.")};
 }
 

@@ -199,6 +199,16 @@ BOOST_AUTO_TEST_CASE(a_listed_rival_that_wins_settles_the_answer) {
   BOOST_TEST(exits(run({"check", lost.certificate}), kPassed));
 }
 
+BOOST_AUTO_TEST_CASE(an_induced_pair_with_a_dead_row_is_not_ruled_out) {
+  // With a uniform row for the unused label, the strategy's induced pair costs just 7/2.
+  write("case.yaml",
+        "p: [[1/2, 1/2], [1, 0]]\nstrategy: [0, 1]\ncomplexity: norm\nmax_cost: 7/2\n"
+        "beta: 1/2\nlambda: 1/8\ndecoders: all\n");
+  const PrintedCase printed = printed_case(run({"verify", "case.yaml", "--json"}));
+  BOOST_TEST(printed.verdict("fidelity-limit") == "undecided");
+  BOOST_TEST(printed.verdict("zero-gap") == "undecided");
+}
+
 BOOST_AUTO_TEST_CASE(a_trained_model_is_measured_against_the_optimum) {
   // The cost and the loss are from mpmath.
   const Outcome outcome = verify(

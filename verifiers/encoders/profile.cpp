@@ -153,6 +153,17 @@ Real Profile::faithful_lambda() {
   return least;
 }
 
+// Only one way of filling in dead rows is priced, and another may be within `max_cost`.
+Truth Profile::has_induced_pair() const {
+  if (induced_cost()) return Truth::of(true);
+  const Classes& classes = pairs_.problem().classes;
+  if (!classes.max_cost || classes.decoder_class != DecoderClass::all) return Truth::of(false);
+  for (const std::size_t x : law_.source().live_inputs()) {
+    if (law_.induced_router()[x].support() < law_.labels()) return Truth::unknown();
+  }
+  return Truth::of(false);
+}
+
 std::optional<Rational> Profile::induced_cost() const {
   if (pairs_.has_free_decoders()) {
     const auto induced = pairs_.free().induced_pair(law_);

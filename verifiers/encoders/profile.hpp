@@ -38,6 +38,8 @@ class Profile {
   std::optional<std::size_t> induced_pair() const;
   /// The cost of that pair; with free decoders, of one such.
   std::optional<Rational> induced_cost() const;
+  /// Whether the class has such a pair. If this is true, `induced_cost` has a value.
+  Truth has_induced_pair() const;
   /// For free decoders.
   const BestPair& best_pair() const { return pairs_.free().best(law_); }
   /// Bounds on a quantity at every pair that attains the least loss.

@@ -164,7 +164,7 @@ constexpr auto kTerms = std::to_array<Term>({
 
     // Of an encoder, and of the class of them.
     {"is_hard", on::kAll, [](Facts& f) { return Truth::of(as_latent(f.encoder().law().encoder(), *f.instance().source).has_value()); }},
-    {"has_induced_pair", on::kAll, [](Facts& f) { return Truth::of(f.encoder().induced_cost().has_value()); }},
+    {"has_induced_pair", on::kAll, [](Facts& f) { return f.encoder().has_induced_pair(); }},
     {"induced_cost", on::kAll, [](Facts& f) -> Real { return f.encoder().induced_cost().value(); }},
     {"induced_pair_is_best", on::kAll, [](Facts& f) { return Truth::of(std::ranges::count(f.encoder().cost().pairs, f.encoder().induced_pair()) > 0); }},
     {"decoders_are_listed", on::kAll, [](Facts& f) { return Truth::of(!f.classes().pairs().has_free_decoders()); }},
